@@ -1,0 +1,40 @@
+import { readdir, rename, stat, writeFile } from 'node:fs/promises';
+import { join, parse, resolve } from 'node:path';
+
+/** Not hidden, and not the lock file that Word leaves beside an open document. */
+const RESUME_FILE = /^(?!\.|~\$).*\.(?:pdf|txt)$/i;
+
+/** Each file once, with folders searched to any depth. A path that cannot be read stays, to fail in its turn. */
+export async function listInputs(paths: string[]): Promise<string[]> {
+  const lists = await Promise.all(
+    paths.map(async (path) => ((await stat(path).catch(() => null))?.isDirectory() ? listFolder(path) : [path])),
+  );
+  return [...new Map(lists.flat().map((file) => [resolve(file), file])).values()];
+}
+
+async function listFolder(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => !entry.isDirectory() && RESUME_FILE.test(entry.name));
+  if (files.length === 0) throw new Error(`${folder}: The folder holds no resume files.`);
+  return files.map((entry) => join(entry.parentPath, entry.name)).toSorted();
+}
+
+/** A different name for each input, even where the disk ignores case: `cv`, `cv-2`. */
+export function outputNames(files: string[]): string[] {
+  const stems = files.map((file) => parse(file).name);
+  const keyOf = (name: string): string => name.normalize().toLowerCase();
+  const taken = new Set(stems.map(keyOf));
+  const lastNumber = new Map<string, number>();
+  return stems.map((stem) => {
+    let number = (lastNumber.get(keyOf(stem)) ?? 0) + 1;
+    while (number > 1 && taken.has(keyOf(`${stem}-${number}`))) number++;
+    lastNumber.set(keyOf(stem), number);
+    return number === 1 ? stem : `${stem}-${number}`;
+  });
+}
+
+/** An interrupted run leaves no half-written result. */
+export async function writeWhole(path: string, content: string): Promise<void> {
+  await writeFile(`${path}.part`, content);
+  await rename(`${path}.part`, path);
+}

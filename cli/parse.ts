@@ -1,0 +1,71 @@
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { checkSize } from '../core/document/document';
+import { readDocument } from '../core/document/read';
+import type { Result } from '../core/ensemble/election';
+import { parseResume } from '../core/ensemble/pipeline';
+import { CSV_HEADER, toCsvRow } from '../core/resume/export/csv';
+import { toJsonResume } from '../core/resume/export/json-resume';
+import { toPaper } from '../core/resume/export/paper';
+import { listInputs, outputNames, writeWhole } from './files';
+import { host } from './host';
+import { loadSettings } from './settings';
+
+const JSON_FORMATS = {
+  json: ({ resume, answered, problems }: Result, file: string): object => ({
+    file,
+    models: answered,
+    problems,
+    ...resume,
+  }),
+  jsonresume: ({ resume }: Result): object => toJsonResume(resume),
+  paper: ({ resume }: Result): object => toPaper(resume),
+};
+
+interface Options {
+  format: keyof typeof JSON_FORMATS | 'csv';
+  out?: string;
+  gateway?: string;
+  config?: string;
+}
+
+export const parseCommand = new Command('parse')
+  .description('parse resumes on this machine, or with the models on a gateway')
+  .argument('<paths...>', 'resume files, or folders of them')
+  .addOption(
+    new Option('--format <format>', 'what to write').choices([...Object.keys(JSON_FORMATS), 'csv']).default('json'),
+  )
+  .option('--out <dir>', 'write one file for each resume, instead of printing')
+  .option('--gateway <url>', 'an OpenAI-compatible gateway; its key comes from MSLEF_GATEWAY_KEY')
+  .option('--config <file>', 'a settings file, as the options page exports it')
+  .action(parse);
+
+async function parse(paths: string[], options: Options): Promise<void> {
+  const { format, out } = options;
+  const settings = await loadSettings(options);
+  const files = await listInputs(paths);
+  const names = outputNames(files);
+  const [header, extension] = format === 'csv' ? [CSV_HEADER, 'csv'] : ['', 'json'];
+  // Several results on standard output are JSON Lines.
+  const indent = out || files.length === 1 ? 2 : 0;
+  const render = (result: Result, file: string): string =>
+    format === 'csv'
+      ? toCsvRow(result.resume, file)
+      : `${JSON.stringify(JSON_FORMATS[format](result, file), null, indent)}\n`;
+
+  if (out) await mkdir(out, { recursive: true });
+  else process.stdout.write(header);
+  for (const [index, file] of files.entries()) {
+    try {
+      checkSize((await stat(file)).size);
+      const result = await parseResume(await readDocument(await readFile(file), host), settings);
+      for (const problem of result.problems) console.error(`${file}: warning: ${problem}`);
+      if (out) await writeWhole(join(out, `${names[index]}.${extension}`), header + render(result, file));
+      else process.stdout.write(render(result, file));
+    } catch (error) {
+      console.error(`${file}: ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
+  }
+}

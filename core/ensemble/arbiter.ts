@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { ENTRY_FIELDS, type History } from '../resume/schema';
+import { linesOf, type Readings } from './align';
+import type { EntryBallot } from './ballot';
+import { groundEntries, type Scope } from './ground';
+import { each, type JsonSchema, nullable, object } from './json-schema';
+import { numbered } from './prompts';
+import { entryReplies, parseReply } from './replies';
+
+export interface Dispute {
+  history: History;
+  readings: Readings;
+  /** The candidate's name and contact details as the document writes them. The arbiter never sees them. */
+  secrets: string[];
+}
+
+/**
+ * Has the arbiter read one disputed entry. The result is `null` where it finds no such entry, and `undefined` where
+ * its answer cannot be found in the entry's lines.
+ */
+export async function arbitrate(
+  { history, readings, secrets }: Dispute,
+  { document, locate }: Omit<Scope, 'lines'>,
+  ask: (prompt: string, schema: JsonSchema) => Promise<string>,
+): Promise<EntryBallot | null | undefined> {
+  const fields = ENTRY_FIELDS[history];
+  const lines = linesOf(history, readings);
+  const opinions = readings.map(({ voter, choice }) => {
+    const values = choice && Object.fromEntries(fields.map((field) => [field, choice[field]?.value ?? null]));
+    return `weight ${voter.weight}: ${values ? JSON.stringify(values) : 'no such entry'}`;
+  });
+  const prompt = [
+    `Lines of a resume:\n${numbered(document, lines)}`,
+    `Readers disagree about this ${history === 'work' ? 'job' : 'degree'}:\n${opinions.join('\n')}`,
+    'Say whether the lines state it, and give its fields. Copy the words exactly, and use null for what is not stated.',
+  ].join('\n\n');
+  const schema = object({ exists: { type: 'boolean' }, entry: object(each(fields, nullable('string'))) });
+
+  const reply = await ask(
+    secrets.reduce((text, secret) => text.replaceAll(secret, '[removed]'), prompt),
+    schema,
+  );
+  const { exists, entry } = parseReply(reply, z.object({ exists: z.boolean(), entry: entryReplies[history] }));
+  return exists ? groundEntries(history, [entry], { document, locate, lines })[0] : null;
+}

@@ -1,0 +1,20 @@
+import { type Document, DocumentError } from '../document/document';
+import { isResume, readResume } from '../reader/reader';
+import { Election, type Result } from './election';
+import type { Settings } from './settings';
+
+/** Reads a resume on the device, then lets the gateway's models vote. `onProgress` gets each result on the way. */
+export async function parseResume(
+  document: Document,
+  settings: Settings,
+  onProgress?: (result: Result) => void,
+): Promise<Result> {
+  const reading = readResume(document);
+  if (!isResume(reading)) throw new DocumentError('This does not look like a resume.');
+  const election = new Election(document, reading, settings, onProgress);
+  if (settings.gateway.url) {
+    await election.askModels();
+    if (settings.gemini.key) await election.settleDisputes();
+  }
+  return election.result();
+}

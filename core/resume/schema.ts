@@ -1,0 +1,72 @@
+/** The shape of a resume. `V` is what stands at each leaf: a voter's claim, or the verdict of the vote. */
+
+export const BASIC_FIELDS = [
+  'name',
+  'headline',
+  'email',
+  'phone',
+  'street',
+  'city',
+  'region',
+  'postalCode',
+  'country',
+  'linkedin',
+  'github',
+  'website',
+  'summary',
+  'department',
+] as const;
+
+export const HISTORIES = ['work', 'education'] as const;
+
+export const ENTRY_FIELDS = {
+  work: ['title', 'company', 'location', 'start', 'end'],
+  education: ['degree', 'subject', 'institution', 'grade', 'start', 'end'],
+} as const;
+
+export type BasicField = (typeof BASIC_FIELDS)[number];
+export type History = (typeof HISTORIES)[number];
+export type EntryField = (typeof ENTRY_FIELDS)[History][number];
+
+/** One job or one degree. */
+export type Entry<V> = Partial<Record<EntryField, V>> & { bullets: V[] };
+
+export interface Resume<V> {
+  basics: Partial<Record<BasicField, V>>;
+  work: Entry<V>[];
+  education: Entry<V>[];
+  skills: V[];
+}
+
+/** The words that a value came from. They start at `line` and `column`, both from 0, and may run over line ends. */
+export interface Source {
+  line: number;
+  column: number;
+  text: string;
+}
+
+/** What one voter says that a field is. Only an inferred value has no source. */
+export interface Claim {
+  value: string;
+  source?: Source;
+  /** The voter's own probability, where it has one. */
+  confidence?: number;
+}
+
+export interface Vote {
+  voter: string;
+  weight: number;
+  /** `null` is a vote for the value's absence. */
+  value: string | null;
+}
+
+export interface Verdict extends Claim {
+  confidence: number;
+  votes: Vote[];
+  /** The value has no majority, and no arbiter has ruled on it. */
+  disputed: boolean;
+  /** The arbiter, where it decided. */
+  decidedBy?: string;
+}
+
+export type Consensus = Resume<Verdict>;

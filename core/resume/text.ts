@@ -1,0 +1,21 @@
+/** Lower case without accents, so that "Müller" and "MULLER" compare equal. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+}
+
+/** What is left of a text when its spacing and punctuation do not matter. `+` and `#` tell C from C++ and C#. */
+export function squash(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{M}\p{N}+#]/gu, '');
+}
+
+export function singleSpaced(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+const BULLET = /^\s*(?:[•●○◦▪■□‣∙·➢►✓]|[-–—*](?=\s))\s*/;
+
+export const hasBullet = (line: string): boolean => BULLET.test(line);
+export const withoutBullet = (line: string): string => line.replace(BULLET, '');
