@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import {
+  BASIC_FIELDS,
+  type BasicField,
+  type Consensus,
+  ENTRY_FIELDS,
+  type EntryField,
+  HISTORIES,
+} from '@/core/resume/schema';
+import { Value } from './value';
+
+const LABELS: Record<BasicField | EntryField, string> = {
+  name: 'Name',
+  headline: 'Headline',
+  email: 'Email',
+  phone: 'Phone',
+  street: 'Street',
+  city: 'City',
+  region: 'Region',
+  postalCode: 'Postal code',
+  country: 'Country',
+  linkedin: 'LinkedIn',
+  github: 'GitHub',
+  website: 'Website',
+  summary: 'Summary',
+  department: 'Department',
+  title: 'Title',
+  company: 'Employer',
+  location: 'Place',
+  start: 'From',
+  end: 'To',
+  degree: 'Degree',
+  subject: 'Subject',
+  institution: 'School',
+  grade: 'Grade',
+};
+
+const HEADINGS = { work: 'Experience', education: 'Education' };
+
+export function ResumeFields({ resume }: { resume: Consensus }): JSX.Element {
+  return (
+    <>
+      <section>
+        <h2>
+          Candidate <span>Estimated confidence</span>
+        </h2>
+        {BASIC_FIELDS.map((field) => (
+          <Value key={field} label={LABELS[field]} verdict={resume.basics[field]} />
+        ))}
+      </section>
+      {HISTORIES.filter((history) => resume[history].length > 0).map((history) => (
+        <section key={history}>
+          <h2>{HEADINGS[history]}</h2>
+          {resume[history].map((entry, index) => (
+            <article key={index}>
+              {ENTRY_FIELDS[history].map((field) => (
+                <Value key={field} label={LABELS[field]} verdict={entry[field]} />
+              ))}
+              {entry.bullets.map((bullet, i) => (
+                <Value key={i} label={i === 0 ? 'Description' : ''} verdict={bullet} />
+              ))}
+            </article>
+          ))}
+        </section>
+      ))}
+      {resume.skills.length > 0 && (
+        <section>
+          <h2>Skills</h2>
+          {resume.skills.map((skill) => (
+            <Value key={skill.value} verdict={skill} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { Job } from '@/core/extension/job-store';
+import { toWorker } from '@/core/extension/messages';
+
+/** Where the fields came from, and what went wrong on the way. */
+export function VoteStatus({ job }: { job: Job }): JSX.Element {
+  const { problems, waiting } = job.result;
+  return (
+    <>
+      <p class="notice">
+        {describe(job)}{' '}
+        {!job.fileName && 'Page text cannot be checked for words that were hidden in the original file.'}
+      </p>
+      {problems.length > 0 && (
+        <div class="notice warning" role="alert">
+          {problems.map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+          {waiting === 0 && (
+            <button class="plain" onClick={() => toWorker.sendMessage('askAgain', job.id)}>
+              Ask again
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function describe({ hasGateway, result: { answered, waiting } }: Job): string {
+  if (!hasGateway) return 'Read on this device. No gateway is set, so no model was asked.';
+  if (waiting > 0) return `The models are voting: ${waiting} ${waiting === 1 ? 'reply' : 'replies'} to come.`;
+  if (answered.length === 0) return 'Read on this device, because no model answered.';
+  return `Voted on by ${new Intl.ListFormat('en').format(answered)}.`;
+}

@@ -1,0 +1,10 @@
+import { browser } from 'wxt/browser';
+
+const patternsFor = (urls: string[]): { origins: string[] } => ({
+  origins: urls.map((url) => new URL(url)).map(({ protocol, hostname }) => `${protocol}//${hostname}/*`),
+});
+
+export const mayReach = (url: string): Promise<boolean> => browser.permissions.contains(patternsFor([url]));
+
+/** The browser shows its prompt only if this is called straight from the user's click. */
+export const askToReach = (...urls: string[]): Promise<boolean> => browser.permissions.request(patternsFor(urls));

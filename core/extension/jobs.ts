@@ -1,0 +1,67 @@
+import { browser } from 'wxt/browser';
+import type { Host } from '../document/document';
+import { readDocument, readText } from '../document/read';
+import type { Result } from '../ensemble/election';
+import { parseResume } from '../ensemble/pipeline';
+import { type Job, loadJob, saveJob } from './job-store';
+import { loadSettings } from './settings-store';
+
+export type Input = { name: string; bytes: Uint8Array<ArrayBuffer> } | { text: string };
+
+const host: Host = {
+  loadAsset: async (name) => (await fetch(`/assets/${name}`)).arrayBuffer(),
+};
+
+/** The run that owns each unfinished job. A stored job that waits and is not here lost its worker. */
+const runs = new Map<string, symbol>();
+
+/** Starts the parse of a resume, unless it has been done. Resolves to the job's id once there is something to show. */
+export async function startJob(input: Input): Promise<string> {
+  const id = await digest('text' in input ? input.text : input.bytes);
+  const known = await loadJob(id);
+  if (known && (await isCurrent(known))) return id;
+  await runJob(
+    'text' in input
+      ? { id, document: readText(input.text) }
+      : { id, document: known?.document ?? (await readDocument(input.bytes, host)), fileName: input.name },
+  );
+  return id;
+}
+
+export const wasInterrupted = ({ id, result }: Job): boolean => result.waiting > 0 && !runs.has(id);
+
+async function isCurrent(job: Job): Promise<boolean> {
+  const { hasGateway, result, settingsId } = job;
+  const gatewayWasDown = hasGateway && result.waiting === 0 && result.answered.length === 0;
+  return !gatewayWasDown && !wasInterrupted(job) && settingsId === (await digest(JSON.stringify(await loadSettings())));
+}
+
+/** Resolves at the first result. Later ones reach the popup through the store. */
+export async function runJob(job: Pick<Job, 'id' | 'document' | 'fileName'>): Promise<void> {
+  const settings = await loadSettings();
+  const settingsId = await digest(JSON.stringify(settings));
+  const run = Symbol();
+  runs.set(job.id, run);
+  return new Promise((resolve, reject) => {
+    const publish = async (result: Result): Promise<void> => {
+      if (runs.get(job.id) === run)
+        await saveJob({ ...job, settingsId, hasGateway: settings.gateway.url !== '', result });
+      resolve();
+    };
+    void keepingAwake(parseResume(job.document, settings, (result) => void publish(result).catch(reject)))
+      .then(publish)
+      .catch(reject)
+      .finally(() => runs.get(job.id) === run && runs.delete(job.id));
+  });
+}
+
+/** The browser stops a worker that has called no extension API for 30 s, even in the middle of a request. */
+async function keepingAwake<T>(work: Promise<T>): Promise<T> {
+  const heartbeat = setInterval(() => void browser.runtime.getPlatformInfo(), 20_000);
+  return work.finally(() => clearInterval(heartbeat));
+}
+
+async function digest(content: string | Uint8Array<ArrayBuffer>): Promise<string> {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)).toHex();
+}

@@ -1,0 +1,33 @@
+import { type Browser, browser } from 'wxt/browser';
+import { defineBackground } from 'wxt/utils/define-background';
+import { z } from 'zod';
+import { loadJob } from '@/core/extension/job-store';
+import { runJob } from '@/core/extension/jobs';
+import { toWorker } from '@/core/extension/messages';
+import { hideSettingsFromPages } from '@/core/extension/settings-store';
+import { fillTab, openTab } from '@/core/extension/tabs';
+
+/** A message's data, if it is well formed and comes from one of the extension's own pages. */
+function checked<T>(
+  schema: z.ZodType<T>,
+  { data, sender }: { data: unknown; sender: Browser.runtime.MessageSender },
+): T {
+  if (!sender.url?.startsWith(browser.runtime.getURL('/'))) throw new Error('Only the popup may send this.');
+  return schema.parse(data);
+}
+
+export default defineBackground(() => {
+  void hideSettingsFromPages();
+
+  toWorker.onMessage('open', (message) => openTab(checked(z.int(), message)));
+
+  toWorker.onMessage('askAgain', async (message) => {
+    const job = await loadJob(checked(z.string(), message));
+    if (job) await runJob(job);
+  });
+
+  toWorker.onMessage('fillTab', (message) => {
+    const { tabId, jobId } = checked(z.object({ tabId: z.int(), jobId: z.string() }), message);
+    return fillTab(tabId, jobId);
+  });
+});
