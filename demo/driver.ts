@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { type Browser, type Extension, launch, type Page } from 'puppeteer-core';
+import { findBrowser, isRoot } from './find-browser';
+
+const BUILD = join(import.meta.dirname, '../.output/chrome-mv3');
+
+/** A browser with the built extension in it, worked by the clicks that a person makes. */
+export class Driver {
+  private constructor(
+    readonly browser: Browser,
+    readonly extension: Extension,
+  ) {}
+
+  static async launch({ headless = true, args = [] as string[] } = {}): Promise<Driver> {
+    const browser = await launch({
+      executablePath: await findBrowser(),
+      headless,
+      pipe: true,
+      enableExtensions: true,
+      defaultViewport: null,
+      // Chromium refuses to start its sandbox as root.
+      args: ['--window-size=1200,900', ...args, ...(isRoot ? ['--no-sandbox'] : [])],
+    });
+    return new Driver(browser, await browser.installExtension(BUILD));
+  }
+
+  async open(url: string): Promise<Page> {
+    const page = await this.browser.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** Clicks the real toolbar button, which alone grants `activeTab`, and returns the popup. */
+  async clickToolbarButton(page: Page): Promise<Page> {
+    const seen = new Set(this.browser.targets());
+    await page.bringToFront();
+    await page.triggerExtensionAction(this.extension);
+    const target = await this.browser.waitForTarget(
+      (each) => each.type() === 'page' && each.url().endsWith('/popup.html') && !seen.has(each),
+    );
+    return target.asPage();
+  }
+}
+
+/** Waits until the popup has nothing more to wait for. */
+export async function settled(popup: Page, timeout = 30_000): Promise<Page> {
+  await popup.waitForSelector('main[aria-busy=false]', { timeout });
+  return popup;
+}
+
+export function textOf(page: Page, selector = 'body'): Promise<string> {
+  return page.$eval(selector, (element) => (element as HTMLElement).innerText);
+}
+
+/** Presses Fill, and returns what the popup then says. */
+export async function pressFill(popup: Page): Promise<string> {
+  await popup.locator('button::-p-text(Fill)').click();
+  await popup.waitForSelector('[role=status]:not(:empty)');
+  return textOf(popup, '[role=status]');
+}
+
+export async function closePopup(popup: Page): Promise<void> {
+  // The page is gone before it can answer.
+  await popup.evaluate(() => window.close()).catch(() => {});
+}
+
+/** What the page's form would submit. */
+export function formData(page: Page): Promise<Record<string, FormDataEntryValue>> {
+  return page.$eval('form', (form) => Object.fromEntries(new FormData(form)));
+}

@@ -1,0 +1,52 @@
+import { onTestFinished } from 'vitest';
+import { Driver, textOf } from '@/demo/driver';
+import { serve } from '@/demo/server';
+
+/** Names under .test are other origins on the local server, and nothing else resolves. */
+const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
+export async function startBrowser() {
+  const driver = await Driver.launch({ args: [OFFLINE] });
+  onTestFinished(() => driver.browser.close());
+  return driver;
+}
+
+export async function startServer(listener) {
+  const server = await serve(listener);
+  onTestFinished(() => server.close());
+  return server.url;
+}
+
+/** Serves `{ path: [contentType, body] }`. */
+export function startSite(files) {
+  return startServer((request, response) => {
+    const [type, body] = files[request.url] ?? [];
+    response.writeHead(type ? 200 : 404, { 'content-type': type ?? 'text/plain' }).end(body);
+  });
+}
+
+/** Answers the permission prompt in advance, since a headless browser has none to click. */
+export async function willAllow(driver, host) {
+  const page = await driver.open('chrome://extensions');
+  await page.evaluate(
+    (id, pattern) => chrome.developerPrivate.addHostPermission(id, pattern),
+    driver.extension.id,
+    `http://${host}/*`,
+  );
+  await page.close();
+}
+
+export const openOptions = (driver) => driver.open(`chrome-extension://${driver.extension.id}/options.html`);
+
+/** Types `{ label: value }` into the options page and saves. Returns what the page then says. */
+export async function saveOptions(driver, values) {
+  await willAllow(driver, '127.0.0.1');
+  const page = await openOptions(driver);
+  for (const [label, value] of Object.entries(values))
+    await page.locator(`input::-p-aria(${label})`).fill(String(value));
+  await page.locator('button::-p-text(Save)').click();
+  await page.waitForSelector('[role=status]:not(:empty)');
+  const status = await textOf(page, '[role=status]');
+  await page.close();
+  return status;
+}

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import jsonResume from '@jsonresume/schema';
+import { expect, test } from 'vitest';
+import { parseSettings, toSettingsFile } from '@/core/ensemble/settings';
+import { folderWith, mslef } from '../support/cli';
+import { DEMO_PDF } from '../support/resumes';
+import { startGateway, stoppedGateway } from '../support/scripted-server';
+
+const pdf = readFileSync(DEMO_PDF);
+const printed = async (args, env) => JSON.parse((await mslef(['parse', ...args], env)).stdout);
+
+test('jsonresume is valid, keeps the precision of dates and leaves an ongoing job open', async () => {
+  const resume = await printed(['--format', 'jsonresume', DEMO_PDF]);
+  jsonResume.validate(resume, (errors) => expect(errors).toBeNull());
+  expect(resume.work[0]).toMatchObject({ name: 'Quillfeather Foods', startDate: '2021-03' });
+  expect(resume.work[0]).not.toHaveProperty('endDate');
+  expect(resume.education[0].endDate).toBe('2017');
+  expect(resume.skills).toContainEqual({ name: 'Python', keywords: ['Python 3'] });
+  expect(Object.keys(resume.meta.confidence)).toEqual(
+    expect.arrayContaining(['basics.email', 'work.0.position', 'skills.2.name']),
+  );
+});
+
+test('the paper format pads dates and writes N/A', async () => {
+  const { experience, education } = await printed(['--format', 'paper', DEMO_PDF]);
+  expect(experience[0]).toMatchObject({ start_date: '2021-03-01', end_date: 'present', location: 'N/A' });
+  expect(education[0].end_date).toBe('2017-01-01');
+});
+
+test('no CSV cell can become a formula', async () => {
+  const { stdout } = await mslef(['parse', '--format', 'csv', DEMO_PDF]);
+  expect(stdout).toMatch(/^\uFEFFfile,name,/);
+  expect(stdout).toContain(",'+1 503 555 0142,");
+});
+
+test('inputs of the same name do not overwrite each other, and a bad file does not stop the rest', async () => {
+  const folder = folderWith({
+    'a/cv.pdf': pdf,
+    'b/CV.pdf': pdf,
+    'cv-2.pdf': pdf,
+    'a/broken.pdf': pdf.subarray(0, 500),
+  });
+  const out = folderWith();
+  const { status, stderr } = await mslef(['parse', '--out', out, folder, 'missing.pdf']);
+  expect(readdirSync(out).toSorted()).toEqual(['CV-3.json', 'cv-2.json', 'cv.json']);
+  expect(stderr).toMatch(/broken\.pdf: The PDF is damaged.*\nmissing\.pdf: /);
+  expect(status).toBe(1);
+});
+
+test('an exported settings file names the models, and only the key meant for the gateway is sent', async () => {
+  const gateway = await startGateway();
+  const file = toSettingsFile(
+    parseSettings({ gateway: { url: gateway.url, key: 'stored' }, models: [{ name: 'ours', weight: 1 }] }),
+  );
+  const config = join(folderWith({ 'settings.json': file }), 'settings.json');
+  const { models } = await printed(['--config', config, DEMO_PDF], {
+    MSLEF_GATEWAY_KEY: 'right',
+    OPENAI_API_KEY: 'leak',
+    OPENAI_ORG_ID: 'leak',
+  });
+  expect(file).not.toContain('stored');
+  expect(models).toEqual(['ours']);
+  expect(gateway.requests[0].headers.authorization).toBe('Bearer right');
+  expect(JSON.stringify(gateway.requests)).not.toContain('leak');
+});
+
+test('with the gateway down, the on-device result comes with a warning', async () => {
+  const { status, stdout, stderr } = await mslef(['parse', '--gateway', await stoppedGateway(), DEMO_PDF]);
+  expect([status, JSON.parse(stdout).basics.name.value]).toEqual([0, 'Marisol Tenbrook']);
+  expect(stderr).toContain('could not be reached');
+});
+
+test('a wrong setting is named', async () => {
+  expect(await mslef(['parse', '--gateway', 'localhost:8080', DEMO_PDF])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/gateway\.url: must be an http/),
+  });
+});

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { splitName } from '@/core/resume/names';
+import { findPhones, normalisePhone } from '@/core/resume/phones';
+import { foldSkill } from '@/core/resume/skills';
+
+test.each([
+  ['Tel. +44 (0)20 7946 0321', '+44 20 7946 0321'],
+  ['0044 20 7946 0321', '+44 20 7946 0321'],
+  ['Telefon: 030 / 23125 417', '030 / 23125 417'],
+  ['(123) 456-7890 | Portland', '(123) 456-7890'],
+])('the phone in %s', (line, expected) => {
+  expect(findPhones(line).map(normalisePhone)).toEqual([expected]);
+});
+
+test.each(['2013 - 2017', '03/2013 - 07/2015', '12.04.1988', 'Portland 97201'])('%s is no phone', (line) => {
+  expect(findPhones(line)).toEqual([]);
+});
+
+test('skills fold to one name, and different skills stay apart', () => {
+  const skills = ['Python 3', 'ReactJS', 'ms excel', 'C', 'C++', 'C#', 'Java', 'javascript', 'Beekeeping'];
+  expect(skills.map(foldSkill)).toEqual([
+    'Python',
+    'React',
+    'Excel',
+    'C',
+    'C++',
+    'C#',
+    'Java',
+    'JavaScript',
+    'Beekeeping',
+  ]);
+});
+
+test.each([
+  ['Ines Marta Holloway', { first: 'Ines', middle: 'Marta', last: 'Holloway' }],
+  ['Joost van den Akker', { first: 'Joost', last: 'van den Akker' }],
+  ['Sukarti', { first: 'Sukarti' }],
+])('the parts of %s', (name, parts) => {
+  expect(splitName(name)).toEqual(parts);
+});

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { parse, parseDemo, values } from '../support/resumes';
+import { answered, RIGHT, startGateway, startGemini } from '../support/scripted-server';
+
+const [PHI, GEMMA, LLAMA] = ['phi-4', 'gemma-2-9b-it', 'llama-3.1-8b-instruct'];
+const [MANAGER, ANALYST] = RIGHT.work.work;
+
+/** The result when each model in `byModel` gives that reply on `topic`, and every other reply is right. */
+async function vote(topic, byModel, settings = {}) {
+  const { url } = await startGateway((asked) => (asked.topic === topic ? byModel[asked.model] : undefined));
+  return parseDemo({ gateway: { url }, ...settings });
+}
+
+const all = (reply) => ({ [PHI]: reply, [GEMMA]: reply, [LLAMA]: reply });
+const noReader = { reader: { weight: 0 } };
+
+test('each model is asked about each segment, and every value keeps its votes and its words', async () => {
+  const gateway = await startGateway();
+  const { resume, answered: models, problems } = await parseDemo({ gateway: { url: gateway.url, key: 'secret' } });
+
+  expect(gateway.requests).toHaveLength(15);
+  expect(gateway.requests.every(({ headers }) => headers.authorization === 'Bearer secret')).toBe(true);
+  expect(gateway.requests.find(({ topic }) => topic === 'skills').prompt).not.toContain('Marisol');
+  expect([models, problems]).toEqual([[PHI, GEMMA, LLAMA], []]);
+  expect(resume.work[0].start).toMatchObject({ value: '2021-03', source: { text: 'March 2021' }, disputed: false });
+  expect(resume.basics.name.votes.map(({ weight }) => weight)).toEqual([3, 2, 1, 0.5]);
+  expect(values(resume.work[0].bullets)).toEqual([
+    'Cut late deliveries from 9% to 3% across four depots',
+    'Renegotiated contracts with twelve carriers',
+  ]);
+});
+
+test('the reader tips a 3:3 tie, and without it the heaviest voter wins a disputed value', async () => {
+  const byModel = { [PHI]: { ...RIGHT.contact, name: 'Logistics Manager' } };
+  expect((await vote('contact', byModel)).resume.basics.name).toMatchObject({
+    value: 'Marisol Tenbrook',
+    disputed: false,
+  });
+  expect((await vote('contact', byModel, noReader)).resume.basics.name).toMatchObject({
+    value: 'Logistics Manager',
+    disputed: true,
+  });
+});
+
+test('a skill needs more than half of the weight', async () => {
+  const byModel = {
+    [PHI]: { skills: ['SQL', 'Route planning'] },
+    [GEMMA]: { skills: ['Negotiation'] },
+    [LLAMA]: { skills: ['sql', 'Negotiation'] },
+  };
+  expect(values((await vote('skills', byModel, noReader)).resume.skills)).toEqual(['SQL']);
+});
+
+test('a value that is not in the resume does not vote, even if every model gives it', async () => {
+  const { name, email } = (await vote('contact', all({ name: 'Jane Roe', email: 'jane@example.org', phone: null })))
+    .resume.basics;
+  expect([name.value, name.votes.length, email.value]).toEqual(['Marisol Tenbrook', 1, RIGHT.contact.email]);
+  expect(values((await vote('skills', all({ skills: ['Rust', 'Negotiatio', 'SQL'] }))).resume.skills)).toEqual(['SQL']);
+});
+
+test('entries are matched across voters in any order, and dates are read again from the resume', async () => {
+  const loose = {
+    work: [
+      { ...ANALYST, start: 2017, end: '2021' },
+      { ...MANAGER, start: '2021' },
+    ],
+  };
+  const { work } = (await vote('work', { [PHI]: loose, [GEMMA]: loose })).resume;
+  expect(values(work)).toMatchObject([
+    { title: 'Logistics Manager', start: '2021-03', end: 'present' },
+    { title: 'Supply Chain Analyst', start: '2017-06', end: '2021-02' },
+  ]);
+});
+
+test('a model cannot add a month that the resume does not give', async () => {
+  const padded = { education: [{ ...RIGHT.education.education[0], end: '2017-01-01' }] };
+  expect((await vote('education', all(padded))).resume.education[0].end.value).toBe('2017');
+});
+
+test('text where a list belongs is repaired, and one bad entry costs only itself', async () => {
+  expect(values((await vote('skills', all({ skills: 'SQL, Negotiation' }))).resume.skills)).toEqual([
+    'SQL',
+    'Negotiation',
+  ]);
+  const { work } = (await vote('work', all({ work: [7, { ...MANAGER, location: {}, to: 'x' }] }))).resume;
+  expect(values(work)).toMatchObject([{ company: 'Quillfeather Foods' }]);
+});
+
+const swapped = { [PHI]: { work: [{ ...MANAGER, title: MANAGER.company, company: MANAGER.title }, ANALYST] } };
+
+test('Gemini settles only the entry on which the models have no majority', async () => {
+  const gemini = await startGemini(() => ({ exists: true, entry: MANAGER }));
+  const { resume } = await vote('work', swapped, { ...noReader, gemini: { url: gemini.url, key: 'g-key' } });
+
+  expect(resume.work[0].title).toMatchObject({
+    value: 'Logistics Manager',
+    decidedBy: 'gemini-3.5-flash-lite',
+    disputed: false,
+  });
+  expect(gemini.requests).toMatchObject([
+    { path: '/v1/models/gemini-3.5-flash-lite:generateContent', headers: { 'x-goog-api-key': 'g-key' } },
+  ]);
+  expect(gemini.requests[0].prompt).not.toMatch(/Marisol|Brackenridge/);
+});
+
+test("Gemini does not see the candidate's name inside an entry", async () => {
+  const text = 'Ines Holloway\nines@example.org\nExperience\nOwner, INES HOLLOWAY Consulting, 2019 - 2022';
+  const job = { work: [{ title: 'Owner', company: 'Ines Holloway Consulting' }] };
+  const { url } = await startGateway(({ model, topic }) =>
+    topic === 'work' ? (model === PHI ? job : { work: [] }) : undefined,
+  );
+  const gemini = await startGemini(() => ({ exists: true, entry: { title: 'Owner' } }));
+  await parse(text, { gateway: { url }, gemini: { url: gemini.url, key: 'k' } });
+  expect(gemini.requests[0].prompt).toContain('Owner');
+  expect(gemini.requests[0].prompt).not.toMatch(/holloway/i);
+});
+
+test('without a key, or when Gemini is blocked, the weighted vote stands and is marked as disputed', async () => {
+  const gemini = await startGemini(() => answered(200, { candidates: [{ finishReason: 'SPII' }] }));
+  const keyless = await vote('work', swapped, { gemini: { url: gemini.url } });
+  expect(gemini.requests).toEqual([]);
+  const blocked = await vote('work', swapped, { gemini: { url: gemini.url, key: 'k' } });
+  for (const { resume } of [keyless, blocked])
+    expect(resume.work[0].title).toMatchObject({ value: 'Logistics Manager', disputed: true });
+  expect(blocked.problems).toEqual([expect.stringContaining('SPII')]);
+});
