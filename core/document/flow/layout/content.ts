@@ -1,0 +1,102 @@
+import type { Content, Line } from '../../document';
+import { toLine } from '../../line';
+import { WHITE } from '../../visibility';
+import type { Block, Fill, Flow, Page, Paragraph, Row, Shape } from '../blocks';
+import { isListItem, type SetLine, withBullet } from './lines';
+import { addMargins } from './margins';
+import { readRow, setApart } from './rows';
+import { findBackdrops, inReadingOrder, isOffPage, isOutside, isSidebar } from './shapes';
+import { Sight, type Surroundings } from './sight';
+import { mendWrappedWords } from './wrapped';
+
+/** In points: how much more than the usual gap sets a line apart. */
+const CLEAR_SPACE = 4;
+
+export function toContent({ body, header = [], margins = [], page = {} }: Flow): Content {
+  const backdrops = findBackdrops([...header, ...body, ...margins.flat()], page);
+  const paper = page.fill ?? WHITE;
+  const grounds = [paper, ...backdrops.filter((shape) => shape.behindText).map((shape) => shape.fill)];
+  const setter = new Typesetter(page, [paper, ...backdrops.map((shape) => shape.fill)]);
+  const set = (blocks: Block[]): SetLine[] => setter.story(blocks, { grounds });
+  const [top, main] = [set(header), set(body)];
+  const lines = markSpacing(addMargins(top.length > 0 ? setApart(main) : main, top, margins.map(set)));
+  return { lines, links: [...setter.sight.links], hidden: [...setter.sight.hidden.values()] };
+}
+
+/** Many styles leave some space after every paragraph, which then sets nothing apart. */
+function markSpacing(lines: SetLine[]): Line[] {
+  const gaps = lines.filter((line) => !isListItem(line) && Number.isFinite(line.gap)).map((line) => line.gap);
+  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 2] ?? 0;
+  return lines.map(({ gap, ...line }, i) => (i > 0 && gap >= usual + CLEAR_SPACE ? { ...line, spaced: true } : line));
+}
+
+const on = (fill: Fill | undefined, around: Surroundings): Surroundings =>
+  fill ? { ...around, grounds: [fill] } : around;
+
+/** Turns blocks into lines. */
+class Typesetter {
+  readonly sight = new Sight();
+  readonly #page: Page;
+  readonly #behindBoxes: Fill[];
+  /** The space left since the last line. */
+  #gap = 0;
+  #hasLines = false;
+  #inList = false;
+
+  constructor(page: Page, behindBoxes: Fill[]) {
+    this.#page = page;
+    this.#behindBoxes = behindBoxes;
+  }
+
+  story(blocks: Block[], around: Surroundings, gap = 0): SetLine[] {
+    this.#gap = gap;
+    return blocks.flatMap((block) => ('cells' in block ? this.#row(block, around) : this.#anchor(block, around)));
+  }
+
+  #row({ cells }: Row, around: Surroundings): SetLine[] {
+    const above = this.#gap;
+    const set = cells.map(({ blocks, fill }) => ({
+      lines: this.story(blocks, on(fill, around), above),
+      below: this.#gap,
+    }));
+    // The longest cell sets the height of the row. An empty row is a spacer.
+    const longest = set.toSorted((a, b) => b.lines.length - a.lines.length)[0];
+    this.#gap = longest?.below ?? above;
+    return readRow(set.map((cell) => cell.lines));
+  }
+
+  /** A paragraph with its text boxes. A sidebar goes before it, unless it is the first and so likely the name. */
+  #anchor(paragraph: Paragraph, around: Surroundings): SetLine[] {
+    const isFirst = !this.#hasLines;
+    const lines = this.#paragraph(paragraph, on(paragraph.fill, around));
+    const boxes = inReadingOrder(paragraph.shapes?.filter((shape) => shape.blocks.length > 0) ?? []);
+    if (boxes.length === 0) return lines;
+    const boxed = boxes.flatMap((box) => this.#box(box, around));
+    this.#gap = Infinity;
+    return !isFirst && boxes.every(isSidebar) ? [...boxed, ...setApart(lines)] : [...lines, ...boxed];
+  }
+
+  #box(box: Shape, around: Surroundings): SetLine[] {
+    const hidden = box.hidden ? 'marked as hidden' : isOffPage(box, this.#page) ? 'off the page' : around.hidden;
+    const grounds = [...new Set([...around.grounds, ...this.#behindBoxes])];
+    return this.story(box.blocks, on(box.fill, { grounds, hidden }), Infinity);
+  }
+
+  #paragraph(paragraph: Paragraph, around: Surroundings): SetLine[] {
+    const { spans, listItem = false, spaceBefore = 0, spaceAfter = 0, indent = 0 } = paragraph;
+    const isOff = isOutside({ start: indent, length: 0, fromPage: false }, this.#page.width);
+    const seen = this.sight.see(spans, isOff ? { ...around, hidden: 'off the page' } : around);
+    this.#gap = Math.max(this.#gap, spaceBefore);
+    // The items of a list stay together, whatever space their style asks for.
+    if (listItem && this.#inList && Number.isFinite(this.#gap)) this.#gap = 0;
+    const lines = seen.flatMap((runs) => {
+      const [line, gap] = [toLine(runs), this.#gap];
+      this.#gap = line ? 0 : Infinity;
+      return line ? [{ ...line, gap }] : [];
+    });
+    this.#gap = Math.max(this.#gap, spaceAfter);
+    this.#hasLines ||= lines.length > 0;
+    this.#inList = listItem;
+    return mendWrappedWords(lines).flatMap((line, i) => withBullet(line, listItem && i === 0));
+  }
+}
