@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { ENTRY_FIELDS, type History } from '../resume/schema';
 import { linesOf, type Readings } from './align';
 import type { EntryBallot } from './ballot';
-import { groundEntries, type Scope } from './ground';
+import { groundEntry } from './ground-entry';
 import { each, type JsonSchema, nullable, object } from './json-schema';
+import type { Scope } from './locate';
 import { numbered } from './prompts';
-import { entryReplies, parseReply } from './replies';
+import { entryReplies, ModelError, parseReply } from './replies';
 
 export interface Dispute {
   history: History;
@@ -14,15 +15,12 @@ export interface Dispute {
   secrets: string[];
 }
 
-/**
- * Has the arbiter read one disputed entry. The result is `null` where it finds no such entry, and `undefined` where
- * its answer cannot be found in the entry's lines.
- */
+/** Has the arbiter read one disputed entry. The result is `null` where it finds no such entry. */
 export async function arbitrate(
   { history, readings, secrets }: Dispute,
   { document, locate }: Omit<Scope, 'lines'>,
   ask: (prompt: string, schema: JsonSchema) => Promise<string>,
-): Promise<EntryBallot | null | undefined> {
+): Promise<EntryBallot | null> {
   const fields = ENTRY_FIELDS[history];
   const lines = linesOf(history, readings);
   const opinions = readings.map(({ voter, choice }) => {
@@ -37,9 +35,17 @@ export async function arbitrate(
   const schema = object({ exists: { type: 'boolean' }, entry: object(each(fields, nullable('string'))) });
 
   const reply = await ask(
-    secrets.reduce((text, secret) => text.replaceAll(secret, '[removed]'), prompt),
+    secrets.reduce((text, secret, i) => text.replaceAll(secret, `<private ${i}>`), prompt),
     schema,
   );
-  const { exists, entry } = parseReply(reply, z.object({ exists: z.boolean(), entry: entryReplies[history] }));
-  return exists ? groundEntries(history, [entry], { document, locate, lines })[0] : null;
+  const restored = reply.replace(/<private (\d+)>/g, (_, i: string) =>
+    JSON.stringify(secrets[Number(i)] ?? '').slice(1, -1),
+  );
+  const { exists, entry } = parseReply(
+    restored,
+    z.object({ exists: z.boolean(), entry: entryReplies[history].nullish() }),
+  );
+  const ruling = exists ? entry && groundEntry(history, entry, { document, locate, lines }) : null;
+  if (exists && !ruling) throw new ModelError("Its answer was not in the resume's words, so the weighted vote stands.");
+  return ruling ?? null;
 }

@@ -74,7 +74,7 @@ export class Election {
           const choice = await arbitrate({ history, readings, secrets }, { document, locate }, (prompt, schema) =>
             askGemini(gemini, prompt, schema),
           );
-          if (choice !== undefined) this.rulings.set(`${history}.${index}`, { voter, choice });
+          this.rulings.set(`${history}.${index}`, { voter, choice });
         });
       }),
     );

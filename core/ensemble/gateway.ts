@@ -3,6 +3,8 @@ import type { Question } from './prompts';
 import { ModelError } from './replies';
 import type { Settings } from './settings';
 
+const SHORTEST_LOOP = 60;
+
 type Gateway = Settings['gateway'];
 
 /** Asks one model one question and returns its whole reply. Anything less is a `ModelError`. */
@@ -27,14 +29,26 @@ export async function askModel(gateway: Gateway, model: string, question: Questi
     for await (const { choices } of stream) {
       reply += choices[0]?.delta?.content ?? '';
       finish ??= choices[0]?.finish_reason ?? undefined;
+      if (isLooping(reply)) throw new ModelError('The model went on repeating itself, and was stopped.');
     }
     // A stream that is cut or aborted ends its loop without an error.
     if (finish === 'stop') return reply;
-    throw new ModelError(finish ? `The reply stopped early (${finish}).` : 'The reply was cut off.');
+    if (finish) throw new ModelError(`The reply stopped early (${finish}).`);
+    throw new ModelError(
+      reply ? 'The reply was cut off.' : `${gateway.url} sent no reply stream. Check that it is the gateway's API URL.`,
+    );
   } catch (cause) {
     if (deadline.aborted) throw new ModelError(`No full reply came within ${gateway.timeoutSeconds} s.`, { cause });
     throw cause instanceof ModelError ? cause : new ModelError(explain(cause, gateway), { cause });
   }
+}
+
+/** A small model can repeat one item up to its token limit, which holds up the server for minutes. */
+function isLooping(reply: string): boolean {
+  if (reply.length < 2 * SHORTEST_LOOP) return false;
+  const previous = reply.lastIndexOf(reply.slice(-SHORTEST_LOOP), reply.length - 2 * SHORTEST_LOOP);
+  const period = reply.length - SHORTEST_LOOP - previous;
+  return previous >= 0 && reply.endsWith(reply.slice(-period).repeat(2));
 }
 
 function connect({ url, key, timeoutSeconds }: Gateway): OpenAI {

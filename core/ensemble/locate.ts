@@ -47,3 +47,14 @@ function sharedPunctuation(text: string, before: string, after: string): [number
   const closing = /[.)!%]{1,2}$/.exec(text)?.[0] ?? '';
   return [before.endsWith(opening) ? opening.length : 0, after.startsWith(closing) ? closing.length : 0];
 }
+
+/** The part of a document that a voter was shown. Its claims must be found there. */
+export interface Scope {
+  document: Document;
+  locate: Locator;
+  lines: number[];
+}
+
+export function find(text: string, { locate, lines }: Scope): Source[] {
+  return locate(text).filter(({ line }) => lines.includes(line));
+}

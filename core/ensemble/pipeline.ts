@@ -3,6 +3,9 @@ import { isResume, readResume } from '../reader/reader';
 import { Election, type Result } from './election';
 import type { Settings } from './settings';
 
+/** The document could be read, and is something else. */
+export class NoResumeError extends DocumentError {}
+
 /** Reads a resume on the device, then lets the gateway's models vote. `onProgress` gets each result on the way. */
 export async function parseResume(
   document: Document,
@@ -10,7 +13,7 @@ export async function parseResume(
   onProgress?: (result: Result) => void,
 ): Promise<Result> {
   const reading = readResume(document);
-  if (!isResume(reading)) throw new DocumentError('This does not look like a resume.');
+  if (!isResume(reading)) throw new NoResumeError('This does not look like a resume.');
   const election = new Election(document, reading, settings, onProgress);
   if (settings.gateway.url) {
     await election.askModels();

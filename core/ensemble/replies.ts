@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import type { EntryField, History } from '../resume/schema';
 
-/** Models say "nothing" in many ways, and write a year as a number. Anything else that is no text is dropped. */
+/** Models say "nothing" in many ways, and write a year as a number. A value of any other type abstains. */
 const text = z
   .union([z.string(), z.number().transform(String)])
   .transform((value) => (/^\s*(?:n\/?a|none|null|unknown|-)?\s*$/i.test(value) ? null : value.trim()))
   .nullable()
-  .catch(null);
+  .default(null)
+  .optional()
+  .catch(undefined);
 
 const lineNumber = z.int().nullable().catch(null);
 
 /** One bad item costs that item alone. */
-function listOf<T>(item: z.ZodType<T>): z.ZodType<NonNullable<T>[], unknown[]> {
-  return z.array(item.nullable().catch(null)).transform((items) => items.flatMap((each) => each ?? []));
+function listOf<T>(item: z.ZodType<T>): z.ZodType<(T | undefined)[], unknown[]> {
+  return z.array(item.optional().catch(undefined));
 }
 
 export type EntryReply = Partial<Record<EntryField, string | null>> & { from?: number | null; to?: number | null };

@@ -23,7 +23,7 @@ export const settingsSchema = z.strictObject({
         .pipe(httpUrl.or(z.literal('')))
         .default(''),
       key,
-      timeoutSeconds: z.number().positive().max(3600).default(180),
+      timeoutSeconds: z.int().positive().max(3600).default(180),
     })
     .prefault({}),
   models: z

@@ -17,7 +17,8 @@ export function rank<T>(casts: Cast<T>[], keyOf: (choice: T) => unknown): Cast<T
   return [...sides.values()].toSorted((a, b) => weightOf(b) - weightOf(a));
 }
 
-export const keyOf = (claim: Claim | null): string | null => claim && squash(claim.value);
+export const keyOf = (claim: Claim | null): string | null =>
+  claim && (claim.value.includes('@') ? claim.value.toLowerCase() : squash(claim.value));
 
 /** Weighted plurality. There is no verdict when absence wins. */
 export function voteScalar(casts: Cast<Claim | null>[]): Verdict | undefined {

@@ -26,8 +26,8 @@ export function readResume(document: Document): Reading {
   return { resume, segments };
 }
 
-/** A resume says who it is about or what they did, and has sections. */
+/** A resume says how to reach someone, or what they did. */
 export function isResume({ resume: { basics, work, education, skills } }: Reading): boolean {
-  const signs = [basics.name && (basics.email ?? basics.phone), work[0], education[0], skills[0]];
+  const signs = [basics.email, basics.phone, work[0], education[0], skills[0]];
   return signs.some(Boolean);
 }

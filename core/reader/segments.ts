@@ -5,7 +5,16 @@ import { type Section, sectionOpenedBy } from '../resume/headings';
 export type Segments = Record<Section | 'header', number[]>;
 
 export function segment({ lines }: Document): Segments {
-  const segments: Segments = { header: [], summary: [], work: [], education: [], skills: [], other: [] };
+  const segments: Segments = {
+    header: [],
+    summary: [],
+    work: [],
+    education: [],
+    skills: [],
+    languages: [],
+    certifications: [],
+    other: [],
+  };
   let current = segments.header;
   lines.forEach(({ text }, line) => {
     const section = sectionOpenedBy(text);

@@ -53,6 +53,31 @@ export function findDates(line: string): FoundDate[] {
   }));
 }
 
+/** Two dates with a dash or a word between them, an open range such as "since 2020", or a date on its own. */
+export interface Period {
+  start?: FoundDate;
+  end?: FoundDate;
+  only?: FoundDate;
+}
+
+const THROUGH = /^\s*(?:[-–—−~→|/]{0,2}|to|until|till|through|thru|bis|à|au?|al|hasta(?: la| el)?|至)\s*$/i;
+const SINCE = /\b(?:since|seit|depuis|desde)\s*$/i;
+
+/** Every period in a line. A word such as "present" is a date only at the end of one. */
+export function findPeriods(line: string): Period[] {
+  const periods: Period[] = [];
+  for (const date of findDates(line)) {
+    const last = periods.at(-1)?.only;
+    if (last && THROUGH.test(line.slice(last.column + last.text.length, date.column))) {
+      periods[periods.length - 1] = { start: last, end: date };
+    } else if (date.value !== PRESENT) periods.push({ only: date });
+  }
+  return periods.map((period) => {
+    const since = period.only && SINCE.exec(line.slice(0, period.only.column));
+    return since ? { start: period.only, end: { value: PRESENT, column: since.index, text: since[0].trim() } } : period;
+  });
+}
+
 export function parseDate(text: string): string | undefined {
   return findDates(text)[0]?.value;
 }

@@ -12,9 +12,9 @@ export function findPhones(line: string): string[] {
   return (line.match(DIGIT_RUN) ?? []).filter(isPhone);
 }
 
-export function isPhone(text: string): boolean {
+function isPhone(text: string): boolean {
   const digits = text.replace(/\D/g, '').length;
-  return digits >= 7 && digits <= 15 && !/\p{L}{4}/u.test(text) && !DATE_LIKE.test(text);
+  return digits >= 7 && digits <= 15 && !DATE_LIKE.test(text);
 }
 
 /** International format where the number states its country. No country is ever assumed. */

@@ -9,6 +9,8 @@ test.each([
   ['a reply at its length limit', streamed('{"name": "Mar', { finish: 'length' }), /stopped early \(length\)/],
   ['a stream that is cut', streamed('{}', { finish: null }), /cut off/],
   ['a stream that stalls', (response) => response.writeHead(200).write('\n'), /within 1 s/],
+  ['a model in a loop', streamed(`{"skills": [${'"SQL", '.repeat(40)}`, { finish: null }), /repeating itself/],
+  ['a web page', (response) => response.end('<html>Sign in</html>'), /sent no reply stream/],
   ['prose', streamed('I cannot help with that.'), /not the JSON/],
   ['JSON about something else', streamed('{"answer": 42}'), /not the JSON/],
 ])('%s gives the on-device result and its cause', async (_, fault, cause) => {

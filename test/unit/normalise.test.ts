@@ -35,6 +35,8 @@ test.each([
   ['Ines Marta Holloway', { first: 'Ines', middle: 'Marta', last: 'Holloway' }],
   ['Joost van den Akker', { first: 'Joost', last: 'van den Akker' }],
   ['Sukarti', { first: 'Sukarti' }],
+  ['Dr. Ann Lee Jr., PhD', { first: 'Ann', last: 'Lee' }],
+  ['LEE, Ann', { first: 'Ann', last: 'LEE' }],
 ])('the parts of %s', (name, parts) => {
   expect(splitName(name)).toEqual(parts);
 });

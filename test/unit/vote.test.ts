@@ -124,3 +124,38 @@ test('without a key, or when Gemini is blocked, the weighted vote stands and is 
     expect(resume.work[0].title).toMatchObject({ value: 'Logistics Manager', disputed: true });
   expect(blocked.problems).toEqual([expect.stringContaining('SPII')]);
 });
+
+test('a reply of which nothing is in the resume abstains, and does not empty the list', async () => {
+  const { resume } = await vote('work', {
+    [PHI]: { work: [{ title: 'Astronaut' }, { position: 'Manager' }] },
+    [LLAMA]: { work: [7] },
+  });
+  expect(resume.work).toHaveLength(2);
+});
+
+test('a part of an email or a phone stands for the whole, and a name is not read from an address', async () => {
+  const text = 'mary.ann.lee@example.co.uk\nAnn Lee\n+44 20 7946 0958';
+  const { url } = await startGateway(({ topic }) =>
+    topic === 'contact' ? { name: 'Ann Lee', email: 'ann.lee@example.co', phone: '7946 0958' } : undefined,
+  );
+  const { basics } = (await parse(text, { gateway: { url }, ...noReader })).resume;
+  expect(values(basics)).toMatchObject({
+    name: 'Ann Lee',
+    email: 'mary.ann.lee@example.co.uk',
+    phone: '+44 20 7946 0958',
+  });
+});
+
+test('both ends of a period come from one range', async () => {
+  const text =
+    'ann@example.org\nExperience\nLead, Acme\nMar 2021 - Present\nAnalyst, Beta\nJun 2017 - Feb 2021\nIntern, Gamma\nJun 2016 - Sep 2016\nPresent findings';
+  const jobs = [
+    { title: 'Analyst', start: '2017', end: '2021' },
+    { title: 'Intern', start: '2016', end: '2016' },
+  ];
+  const { url } = await startGateway(({ topic }) => (topic === 'work' ? { work: jobs } : undefined));
+  expect(values((await parse(text, { gateway: { url }, ...noReader })).resume.work)).toMatchObject([
+    { start: '2017-06', end: '2021-02' },
+    { start: '2016-06', end: '2016-09' },
+  ]);
+});
