@@ -1,6 +1,18 @@
+import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
-import { ASSET_PATHS } from './cli/assets';
+import { ASSET_PATHS, ocrModelPath } from './cli/assets';
+import { OCR_LANGUAGES } from './core/document/host';
+
+const { resolve } = createRequire(import.meta.url);
+
+/** Everything that the extension would otherwise download. */
+const ASSETS = {
+  ...ASSET_PATHS,
+  'tesseract-worker.js': resolve('tesseract.js/dist/worker.min.js'),
+  'tesseract-core.js': resolve('tesseract.js-core/tesseract-core-relaxedsimd-lstm.wasm.js'),
+  ...Object.fromEntries(OCR_LANGUAGES.map((language) => [`${language}.traineddata.gz`, ocrModelPath(language)])),
+};
 
 /** Vite would inline PDFium's 4 MB of WebAssembly into the worker. It ships as a file and loads on first use. */
 const keepWasmOutOfBundle: Plugin = {
@@ -18,14 +30,14 @@ export default defineConfig({
   manifest: {
     name: 'MSLEF',
     minimum_chrome_version: '140',
-    permissions: ['activeTab', 'scripting', 'storage'],
+    permissions: ['activeTab', 'offscreen', 'scripting', 'storage'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },
   vite: () => ({ plugins: [keepWasmOutOfBundle] }),
   hooks: {
     'build:publicAssets': (_, files) => {
-      for (const [name, path] of Object.entries(ASSET_PATHS)) {
+      for (const [name, path] of Object.entries(ASSETS)) {
         files.push({ absoluteSrc: path, relativeDest: `assets/${name}` });
       }
     },

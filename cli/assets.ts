@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Asset } from '../core/document/document';
+import type { Asset, OcrLanguage } from '../core/document/host';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -7,3 +7,6 @@ const { resolve } = createRequire(import.meta.url);
 export const ASSET_PATHS: Record<Asset, string> = {
   'pdfium.wasm': resolve('@embedpdf/pdfium/pdfium.wasm'),
 };
+
+export const ocrModelPath = (language: OcrLanguage): string =>
+  resolve(`@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`);

@@ -1,10 +1,11 @@
-import { readdir, rename, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
+import { checkLimit } from '../core/document/limits';
 
 /** Not hidden, and not the lock file that Word leaves beside an open document. */
-const RESUME_FILE = /^(?!\.|~\$).*\.(?:pdf|txt)$/i;
+const RESUME_FILE = /^(?!\.|~\$).*\.(?:pdf|docx?|rtf|odt|html?|md|txt|png|jpe?g)$/i;
 
-/** Each file once, with folders searched to any depth. A path that cannot be read stays, to fail in its turn. */
+/** Each file once, with folders searched to any depth. A path that gives no file stays, to fail in its turn. */
 export async function listInputs(paths: string[]): Promise<string[]> {
   const lists = await Promise.all(
     paths.map(async (path) => ((await stat(path).catch(() => null))?.isDirectory() ? listFolder(path) : [path])),
@@ -15,8 +16,15 @@ export async function listInputs(paths: string[]): Promise<string[]> {
 async function listFolder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => !entry.isDirectory() && RESUME_FILE.test(entry.name));
-  if (files.length === 0) throw new Error(`${folder}: The folder holds no resume files.`);
+  if (files.length === 0) return [folder];
   return files.map((entry) => join(entry.parentPath, entry.name)).toSorted();
+}
+
+export async function readInput(path: string): Promise<Uint8Array> {
+  const entry = await stat(path);
+  if (entry.isDirectory()) throw new Error('The folder holds no resume files.');
+  checkLimit('bytes', entry.size);
+  return readFile(path);
 }
 
 /** A different name for each input, even where the disk ignores case: `cv`, `cv-2`. */

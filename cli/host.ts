@@ -1,5 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import type { Host } from '../core/document/document';
-import { ASSET_PATHS } from './assets';
+import { dirname } from 'node:path';
+import type { Host } from '../core/document/host';
+import { ASSET_PATHS, ocrModelPath } from './assets';
 
-export const host: Host = { loadAsset: async (name) => new Uint8Array(await readFile(ASSET_PATHS[name])).buffer };
+let recogniser: Promise<Host['recognise']> | undefined;
+
+async function loadRecogniser(): Promise<Host['recognise']> {
+  const { createRecogniser } = await import('../core/document/ocr/tesseract');
+  return createRecogniser((language) => ({ langPath: dirname(ocrModelPath(language)) }));
+}
+
+export const host: Host = {
+  loadAsset: async (name) => new Uint8Array(await readFile(ASSET_PATHS[name])).buffer,
+  recognise: async (...job) => (await (recogniser ??= loadRecogniser()))(...job),
+};

@@ -1,26 +1,34 @@
-import { mkdir, readFile, stat } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { checkSize } from '../core/document/document';
+import type { Document } from '../core/document/document';
 import { readDocument } from '../core/document/read';
 import type { Result } from '../core/ensemble/election';
 import { parseResume } from '../core/ensemble/pipeline';
 import { CSV_HEADER, toCsvRow } from '../core/resume/export/csv';
 import { toJsonResume } from '../core/resume/export/json-resume';
 import { toPaper } from '../core/resume/export/paper';
-import { listInputs, outputNames, writeWhole } from './files';
+import { listInputs, outputNames, readInput, writeWhole } from './files';
 import { host } from './host';
 import { loadSettings } from './settings';
 
+interface Parsed extends Result {
+  file: string;
+  document: Document;
+}
+
 const JSON_FORMATS = {
-  json: ({ resume, answered, problems }: Result, file: string): object => ({
+  json: ({ file, document: { format, ocr = false, hidden }, answered, problems, resume }: Parsed): object => ({
     file,
+    format,
+    ocr,
+    hidden,
     models: answered,
     problems,
     ...resume,
   }),
-  jsonresume: ({ resume }: Result): object => toJsonResume(resume),
-  paper: ({ resume }: Result): object => toPaper(resume),
+  jsonresume: ({ resume }: Parsed): object => toJsonResume(resume),
+  paper: ({ resume }: Parsed): object => toPaper(resume),
 };
 
 interface Options {
@@ -49,23 +57,34 @@ async function parse(paths: string[], options: Options): Promise<void> {
   const [header, extension] = format === 'csv' ? [CSV_HEADER, 'csv'] : ['', 'json'];
   // Several results on standard output are JSON Lines.
   const indent = out || files.length === 1 ? 2 : 0;
-  const render = (result: Result, file: string): string =>
+  const render = (parsed: Parsed): string =>
     format === 'csv'
-      ? toCsvRow(result.resume, file)
-      : `${JSON.stringify(JSON_FORMATS[format](result, file), null, indent)}\n`;
+      ? toCsvRow(parsed.resume, parsed.file)
+      : `${JSON.stringify(JSON_FORMATS[format](parsed), null, indent)}\n`;
 
   if (out) await mkdir(out, { recursive: true });
   else process.stdout.write(header);
   for (const [index, file] of files.entries()) {
     try {
-      checkSize((await stat(file)).size);
-      const result = await parseResume(await readDocument(await readFile(file), host), settings);
+      const document = await readDocument(await readInput(file), host, (share) =>
+        showProgress(`${file}: reading the scan`, share),
+      );
+      showProgress();
+      const result = await parseResume(document, settings);
+      if (document.hidden.length > 0) console.error(`${file}: warning: Text that a reader cannot see was left out.`);
       for (const problem of result.problems) console.error(`${file}: warning: ${problem}`);
-      if (out) await writeWhole(join(out, `${names[index]}.${extension}`), header + render(result, file));
-      else process.stdout.write(render(result, file));
+      if (out)
+        await writeWhole(join(out, `${names[index]}.${extension}`), header + render({ ...result, file, document }));
+      else process.stdout.write(render({ ...result, file, document }));
     } catch (error) {
+      showProgress();
       console.error(`${file}: ${(error as Error).message}`);
       process.exitCode = 1;
     }
   }
+}
+
+/** Rewrites one line of a terminal, or clears it. */
+function showProgress(label?: string, share = 0): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1B[K${label ? `${label}, ${Math.round(100 * share)}%` : ''}`);
 }

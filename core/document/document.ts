@@ -1,27 +1,64 @@
-export interface Line {
-  /** A tab stands for a wide gap, such as the one before a date at the right margin. */
+export type Format = 'pdf' | 'image' | 'docx' | 'word-xml' | 'doc' | 'rtf' | 'odt' | 'html' | 'markdown' | 'text';
+
+/** In points, from the top left corner of the page. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Style {
+  /** In points. */
+  size?: number;
+  bold?: boolean;
+  italic?: boolean;
+}
+
+/** A line's own style is that of most of its characters. */
+export interface Line extends Style {
+  /** A tab stands for a wide gap, such as the one before a date at the right margin. A list item starts with "• ". */
   text: string;
+  /** Each style in the line, from the column where it starts. Left out where there is only one. */
+  styles?: (Style & { column: number })[];
+  /** Empty space above sets the line apart from the one before. */
+  spaced?: boolean;
+  /** From 1. */
+  page?: number;
+  box?: Box;
 }
 
-/** A resume as its voters see it. A line's number is its index. */
-export interface Document {
+export type HiddenReason =
+  | 'background colour'
+  | 'transparent'
+  | 'tiny'
+  | 'off the page'
+  | 'covered'
+  | 'marked as hidden';
+
+export interface HiddenText {
+  text: string;
+  reason: HiddenReason;
+}
+
+/** What the reader of one format finds. */
+export interface Content {
+  /** In reading order. A line's number is its index. */
   lines: Line[];
+  /** The targets of the visible links. */
+  links: string[];
+  /** What the file holds and a person cannot see. It is in none of the lines. */
+  hidden: HiddenText[];
+  /** Some of the text was recognised from an image. */
+  ocr?: boolean;
 }
 
-export type Asset = 'pdfium.wasm';
-
-/** What differs between the extension and the command line. */
-export interface Host {
-  loadAsset(name: Asset): Promise<ArrayBuffer>;
+/** A resume as its voters see it. */
+export interface Document extends Content {
+  format: Format;
 }
 
 /** A fault in the input. Its message is written for the person who brought the file. */
 export class DocumentError extends Error {
   override name = 'DocumentError';
-}
-
-const MAX_BYTES = 25 * 2 ** 20;
-
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new DocumentError(`The file is larger than the limit of ${MAX_BYTES / 2 ** 20} MB.`);
 }

@@ -1,22 +1,57 @@
-import { checkSize, type Document, DocumentError, type Host } from './document';
-import { readPdf } from './pdf';
+import { squash } from '../resume/text';
+import { type Content, type Document, DocumentError, type Format, type HiddenText } from './document';
+import { detectFormat } from './format';
+import type { Host, OnProgress } from './host';
+import { checkLimit } from './limits';
+import { unwrap } from './unwrap';
 
-/** Reads a PDF or plain text, recognised by its content. */
-export async function readDocument(bytes: Uint8Array, host: Host): Promise<Document> {
-  checkSize(bytes.length);
+type Reader = (bytes: Uint8Array, host: Host, onProgress: OnProgress) => Content | Promise<Content>;
+
+/** Looking for more copies than this would make the cost grow faster than the file. */
+const MOST_COPIES = 200;
+
+/** Each reader is loaded when its format first turns up. */
+const READERS: Record<Format, () => Promise<Reader>> = {
+  pdf: async () => (await import('./pdf/pdf')).readPdf,
+  image: async () => (await import('./ocr/image')).readImage,
+  docx: async () => (await import('./flow/docx')).readDocx,
+  'word-xml': async () => (await import('./flow/word-xml')).readWordXml,
+  doc: async () => (await import('./flow/doc')).readDoc,
+  rtf: async () => (await import('./flow/rtf')).readRtf,
+  odt: async () => (await import('./flow/odt')).readOdt,
+  html: async () => (await import('./flow/html')).readHtml,
+  markdown: async () => (await import('./flow/markdown')).readMarkdown,
+  text: async () => (await import('./flow/text')).readText,
+};
+
+/** Reads a file the way a person sees it, or throws a `DocumentError` that names the cause. */
+export async function readDocument(
+  bytes: Uint8Array,
+  host: Host,
+  onProgress: OnProgress = () => {},
+): Promise<Document> {
+  checkLimit('bytes', bytes.length);
   if (bytes.length === 0) throw new DocumentError('The file is empty.');
-  const start = new TextDecoder().decode(bytes.subarray(0, 1024));
-  if (start.includes('%PDF-')) return readText(await readPdf(bytes, host));
-  if (/\0|^\s*[<{]/.test(start))
-    throw new DocumentError('This type of file is not supported. Use a PDF or plain text.');
-  return readText(new TextDecoder().decode(bytes));
+  const format = detectFormat(bytes);
+  const read = await READERS[format]();
+  let content: Content;
+  try {
+    content = await read(bytes, host, onProgress);
+  } catch (cause) {
+    throw cause instanceof DocumentError ? cause : new DocumentError('The file is damaged or cut short.', { cause });
+  }
+  if (content.lines.length === 0) throw new DocumentError('The file shows no text.');
+  return {
+    ...content,
+    format,
+    lines: unwrap(content.lines),
+    links: [...new Set(content.links)],
+    hidden: onlyNew(content),
+  };
 }
 
-export function readText(text: string): Document {
-  const lines = text
-    .split(/[\r\n]+/)
-    .map((line) => ({ text: line.trim().replace(/\s{3,}/g, '\t') }))
-    .filter((line) => line.text);
-  if (lines.length === 0) throw new DocumentError('The file has no text. It may be a scan.');
-  return { lines };
+/** A hidden copy of visible text hides nothing. Page breaks, shadows and responsive layouts leave such copies. */
+function onlyNew({ lines, hidden }: Content): HiddenText[] {
+  const shown = hidden.length > 0 ? squash(lines.map(({ text }) => text).join('')) : '';
+  return hidden.filter(({ text }, i) => i >= MOST_COPIES || !shown.includes(squash(text)));
 }

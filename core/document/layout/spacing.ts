@@ -1,0 +1,61 @@
+import type { Run } from '../line';
+import { median, type Word } from './page';
+
+/** Gaps, as shares of the font size. A typewriter's space is 0.6. */
+const NARROWEST_SPACE = 0.18;
+const WIDEST_PLAIN_SPACE = 0.62;
+
+/** A fragment's words as runs, with what a person sees between them: nothing, a space, or the gap between two tags. */
+export function runsOf(words: Word[]): Run[] {
+  const gaps = words.map(({ left, right }, i) => {
+    const before = words[i - 1];
+    return before ? Math.max(left - before.right, before.left - right) : NaN;
+  });
+  const letterGap = isLetterSpaced(words) ? 1.4 * median(gaps.slice(1)) : 0;
+
+  function separator({ size, attached }: Word, i: number): string {
+    const gap = gaps[i] ?? 0;
+    if (letterGap) return gap > letterGap ? ' ' : '';
+    if (attached && gap < NARROWEST_SPACE * size) return '';
+    const partsTags =
+      gap > WIDEST_PLAIN_SPACE * size &&
+      arePlain(words[i - 1], words[i]) &&
+      (words.length === 2 || gaps.some((other) => gap > 2.3 * other));
+    return partsTags ? '\t' : ' ';
+  }
+
+  const runs: Run[] = [];
+  words.forEach((word, i) => {
+    const { size, bold, italic } = word;
+    const text = i === 0 ? word.text : separator(word, i) + word.text;
+    const run = runs.at(-1);
+    if (run && run.size === size && run.bold === bold && run.italic === italic) run.text += text;
+    else runs.push({ text, size, bold, italic });
+  });
+  return runs;
+}
+
+/** Neither a bullet, nor the end of a sentence, nor letter-spaced capitals. */
+function arePlain(before?: Word, after?: Word): boolean {
+  if (!before || !after || isTracked([before, after])) return false;
+  return /[\p{L}\p{N}+#)]$/u.test(before.text) && /^[\p{L}\p{N}.]/u.test(after.text);
+}
+
+/** In a letter-spaced heading nearly every letter comes as a word. */
+function isLetterSpaced(words: Word[]): boolean {
+  const letters = words.reduce(
+    (count, { text }) => count + Number(text.length === 1 && /[\p{Lu}\p{Ll}]/u.test(text)),
+    0,
+  );
+  return letters >= 3 && letters >= 0.6 * words.length;
+}
+
+/** Capitals that are set wider than capitals are by nature. The words of such a line stand far apart. */
+export function isTracked(words: Word[]): boolean {
+  const letters = words.map(({ text }) => text).join('');
+  if (!/^[\p{Lu}&]{2,}$/u.test(letters)) return false;
+  return (
+    words.length === letters.length ||
+    words.every(({ text, left, right, size }) => right - left > 0.78 * size * text.length)
+  );
+}
