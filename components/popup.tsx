@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import { askToReach } from '@/core/extension/hosts';
-import { type Job, watchJob } from '@/core/extension/job-store';
+import { type Job, watchJob, watchProgress } from '@/core/extension/job-store';
 import { type TabView, toWorker } from '@/core/extension/messages';
+import { DocumentNotes } from './document-notes';
 import { FillButton } from './fill-button';
 import { ResumeFields } from './resume-fields';
 import { VoteStatus } from './vote-status';
@@ -12,13 +13,19 @@ import './popup.css';
 export function Popup({ tabId }: { tabId: number }): JSX.Element {
   const [view, setView] = useState<TabView>();
   const [job, setJob] = useState<Job | null>(null);
+  const [progress, setProgress] = useState<number | null>(null);
   const open = (): void => {
     toWorker
       .sendMessage('open', tabId)
       .then(setView, (error: Error) => setView({ earlier: false, hasForm: false, problem: error.message }));
   };
   useEffect(open, [tabId]);
-  useEffect(() => (view?.jobId ? watchJob(view.jobId, setJob) : undefined), [view?.jobId]);
+  useEffect(() => watchProgress(tabId, setProgress), [tabId]);
+  useEffect(() => {
+    if (!view?.jobId) return undefined;
+    void toWorker.sendMessage('markShown', view.jobId);
+    return watchJob(view.jobId, setJob);
+  }, [view?.jobId]);
 
   const name = job?.result.resume.basics.name?.value;
   return (
@@ -40,10 +47,11 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
         {job ? (
           <>
             <VoteStatus job={job} />
+            <DocumentNotes document={job.document} />
             <ResumeFields resume={job.result.resume} />
           </>
         ) : (
-          <NoResume view={view} onAllowed={open} />
+          <NoResume view={view} progress={progress} onAllowed={open} />
         )}
       </main>
       {job && view?.hasForm && <FillButton tabId={tabId} jobId={job.id} name={name} />}
@@ -51,7 +59,20 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
   );
 }
 
-function NoResume({ view, onAllowed }: { view?: TabView; onAllowed: () => void }): JSX.Element {
+interface NoResumeProps {
+  view?: TabView;
+  progress: number | null;
+  onAllowed: () => void;
+}
+
+function NoResume({ view, progress, onAllowed }: NoResumeProps): JSX.Element {
+  if (!view && progress !== null)
+    return (
+      <label class="empty">
+        Reading the scan on this device…
+        <progress value={progress} />
+      </label>
+    );
   if (!view || view.jobId) return <p class="empty">Reading the resume…</p>;
   const { problem, blockedUrl, hasForm } = view;
   if (problem)

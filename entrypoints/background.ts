@@ -1,7 +1,8 @@
 import { type Browser, browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { z } from 'zod';
-import { loadJob } from '@/core/extension/job-store';
+import { reportOcrProgress } from '@/core/extension/host';
+import { loadJob, markShown } from '@/core/extension/job-store';
 import { runJob } from '@/core/extension/jobs';
 import { toWorker } from '@/core/extension/messages';
 import { hideSettingsFromPages } from '@/core/extension/settings-store';
@@ -12,7 +13,7 @@ function checked<T>(
   schema: z.ZodType<T>,
   { data, sender }: { data: unknown; sender: Browser.runtime.MessageSender },
 ): T {
-  if (!sender.url?.startsWith(browser.runtime.getURL('/'))) throw new Error('Only the popup may send this.');
+  if (!sender.url?.startsWith(browser.runtime.getURL('/'))) throw new Error('Only the extension may send this.');
   return schema.parse(data);
 }
 
@@ -20,6 +21,13 @@ export default defineBackground(() => {
   void hideSettingsFromPages();
 
   toWorker.onMessage('open', (message) => openTab(checked(z.int(), message)));
+
+  toWorker.onMessage('markShown', (message) => markShown(checked(z.string(), message)));
+
+  toWorker.onMessage('ocrProgress', (message) => {
+    const { id, share } = checked(z.object({ id: z.string(), share: z.number() }), message);
+    reportOcrProgress(id, share);
+  });
 
   toWorker.onMessage('askAgain', async (message) => {
     const job = await loadJob(checked(z.string(), message));

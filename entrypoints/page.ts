@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { capture } from '@/core/capture/capture';
+import { fetchFile, findCandidates } from '@/core/capture/capture';
 import { toPage } from '@/core/extension/messages';
 import { fill } from '@/core/form/fill';
 import { scan, type TextControl } from '@/core/form/scan';
@@ -10,7 +10,8 @@ export default defineUnlistedScript(() => {
   Object.assign(globalThis, { mslefIsListening: true });
 
   let controls: TextControl[] = [];
-  toPage.onMessage('capture', capture);
+  toPage.onMessage('findCandidates', findCandidates);
+  toPage.onMessage('fetchFile', ({ data }) => fetchFile(data));
   toPage.onMessage('scan', () => {
     const found = scan();
     controls = found.map(({ control }) => control);

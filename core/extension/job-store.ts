@@ -18,13 +18,24 @@ export interface Job {
 
 const KEPT_JOBS = 20;
 const recent = storage.defineItem<string[]>('session:recent', { fallback: [] });
+const lastShown = storage.defineItem<string>('session:lastShown');
 const keyOf = (id: string) => `session:job.${id}` as const;
 /** A read sees every write that was asked for before it. */
 const inTurn = pLimit(1);
 
 export const loadJob = (id: string): Promise<Job | null> => inTurn(() => storage.getItem<Job>(keyOf(id)));
 
-export const saveJob = (job: Job): Promise<void> => inTurn(() => storage.setItem(keyOf(job.id), job));
+/** Stores a job, and drops the oldest ones. */
+export function saveJob(job: Job): Promise<void> {
+  return inTurn(async () => {
+    const ids = [...new Set([job.id, ...(await recent.getValue())])];
+    await storage.removeItems(ids.slice(KEPT_JOBS).map(keyOf));
+    await storage.setItems([
+      { item: recent, value: ids.slice(0, KEPT_JOBS) },
+      { key: keyOf(job.id), value: job },
+    ]);
+  });
+}
 
 export function watchJob(id: string, onChange: (job: Job | null) => void): () => void {
   void loadJob(id).then(onChange);
@@ -32,15 +43,19 @@ export function watchJob(id: string, onChange: (job: Job | null) => void): () =>
 }
 
 export async function lastShownJob(): Promise<Job | null> {
-  const [id] = await recent.getValue();
+  const id = await lastShown.getValue();
   return id ? loadJob(id) : null;
 }
 
-/** Makes a job the one that fills forms, and drops the oldest ones. */
-export function markShown(id: string): Promise<void> {
-  return inTurn(async () => {
-    const ids = [...new Set([id, ...(await recent.getValue())])];
-    await storage.removeItems(ids.slice(KEPT_JOBS).map(keyOf));
-    await recent.setValue(ids.slice(0, KEPT_JOBS));
-  });
+/** Makes a job the one that fills forms. Only a popup that shows it may ask, since a parse can end after its popup. */
+export const markShown = (id: string): Promise<void> => lastShown.setValue(id);
+
+const progressKeyOf = (tabId: number) => `session:progress.${tabId}` as const;
+
+/** How far OCR has come for a tab. `null` is for when none runs. */
+export const saveProgress = (tabId: number, share: number | null): Promise<void> =>
+  storage.setItem(progressKeyOf(tabId), share);
+
+export function watchProgress(tabId: number, onChange: (share: number | null) => void): () => void {
+  return storage.watch<number>(progressKeyOf(tabId), onChange);
 }

@@ -1,30 +1,42 @@
 import { browser } from 'wxt/browser';
-import type { Host } from '../document/document';
-import { readDocument, readText } from '../document/read';
+import type { OnProgress } from '../document/host';
+import { readDocument } from '../document/read';
 import type { Result } from '../ensemble/election';
 import { parseResume } from '../ensemble/pipeline';
+import { host } from './host';
 import { type Job, loadJob, saveJob } from './job-store';
 import { loadSettings } from './settings-store';
 
-export type Input = { name: string; bytes: Uint8Array<ArrayBuffer> } | { text: string };
-
-const host: Host = {
-  loadAsset: async (name) => (await fetch(`/assets/${name}`)).arrayBuffer(),
-};
+export interface Input {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Page text has none. */
+  fileName?: string;
+}
 
 /** The run that owns each unfinished job. A stored job that waits and is not here lost its worker. */
 const runs = new Map<string, symbol>();
 
+/** Files that are being read, so that a second click does not start a scan over. */
+const readings = new Map<string, Promise<void>>();
+
 /** Starts the parse of a resume, unless it has been done. Resolves to the job's id once there is something to show. */
-export async function startJob(input: Input): Promise<string> {
-  const id = await digest('text' in input ? input.text : input.bytes);
-  const known = await loadJob(id);
-  if (known && (await isCurrent(known))) return id;
-  await runJob(
-    'text' in input
-      ? { id, document: readText(input.text) }
-      : { id, document: known?.document ?? (await readDocument(input.bytes, host)), fileName: input.name },
-  );
+export async function startJob({ bytes, fileName }: Input, onProgress: OnProgress): Promise<string> {
+  const id = await digest(bytes);
+  const start = async (): Promise<void> => {
+    const known = await loadJob(id);
+    if (known && (await isCurrent(known))) return;
+    await runJob({
+      id,
+      fileName,
+      document: known?.document ?? (await keepingAwake(readDocument(bytes, host, onProgress))),
+    });
+  };
+  if (!readings.has(id))
+    readings.set(
+      id,
+      start().finally(() => readings.delete(id)),
+    );
+  await readings.get(id);
   return id;
 }
 

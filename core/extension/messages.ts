@@ -1,5 +1,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
-import type { Captured } from '../capture/captured';
+import type { Candidate } from '../capture/candidate';
+import type { OcrLanguage } from '../document/host';
+import type { Word } from '../document/layout/page';
 import type { Field, Step } from '../form/field';
 
 /** What the popup shows for a tab. */
@@ -18,16 +20,24 @@ export interface FillReport {
   total: number;
 }
 
-/** From the popup to the worker. */
+/** From the extension's pages to the worker. */
 export const toWorker = defineExtensionMessaging<{
   open(tabId: number): TabView;
+  markShown(jobId: string): void;
   askAgain(jobId: string): void;
   fillTab(order: { tabId: number; jobId: string }): FillReport;
+  ocrProgress(progress: { id: string; share: number }): void;
 }>();
 
 /** From the worker to the script in the page. */
 export const toPage = defineExtensionMessaging<{
-  capture(): Captured;
+  findCandidates(): Candidate[];
+  fetchFile(url: string): string | null;
   scan(): Field[];
   fill(steps: Step[]): number;
+}>();
+
+/** From the worker to the offscreen page, which can start the thread that OCR needs. */
+export const toOffscreen = defineExtensionMessaging<{
+  recognise(job: { id: string; base64: string; language: OcrLanguage }): Word[];
 }>();

@@ -1,12 +1,13 @@
 import { browser } from 'wxt/browser';
 import { z } from 'zod';
-import { type Captured, capturedSchema } from '../capture/captured';
+import { type Candidate, candidateSchema } from '../capture/candidate';
 import { download, nameOf } from '../capture/download';
+import { NoResumeError } from '../ensemble/pipeline';
 import { type Field, fieldSchema } from '../form/field';
 import { match } from '../form/match';
 import { plan } from '../form/plan';
 import { mayReach } from './hosts';
-import { lastShownJob, loadJob, markShown } from './job-store';
+import { lastShownJob, loadJob, saveProgress } from './job-store';
 import { type Input, runJob, startJob, wasInterrupted } from './jobs';
 import { type FillReport, type TabView, toPage } from './messages';
 
@@ -23,31 +24,44 @@ export async function openTab(tabId: number): Promise<TabView> {
   ]);
   const view = { earlier: false, hasForm: fields.some(match), ...resume };
   // Where the tab's own resume could not be read, the last one could pass for it.
-  if (view.jobId ?? view.problem ?? view.blockedUrl ?? fields.length === 0) return view;
+  if (view.jobId ?? view.problem ?? view.blockedUrl ?? !fields.some(isForData)) return view;
 
   const last = await lastShownJob();
   if (last && wasInterrupted(last)) await runJob(last);
   return { ...view, hasForm: true, jobId: last?.id, earlier: true };
 }
 
+/** A search box or a box for notes does not make a page a form. */
+const isForData = ({ type, label, name }: Field): boolean =>
+  type !== 'textarea' && !/search|filter|^q$/i.test(`${label} ${name}`.trim());
+
+/** The first candidate that is a resume. A form's privacy notice is a PDF too. */
 async function parseTab(tabId: number): Promise<Partial<TabView>> {
-  const captured = capturedSchema.parse(await toPage.sendMessage('capture', undefined, tabId));
-  if (captured.kind === 'nothing') return {};
-  if (captured.kind === 'elsewhere' && !(await mayReach(captured.url))) return { blockedUrl: captured.url };
-  const jobId = await startJob(await inputOf(captured));
-  await markShown(jobId);
-  return { jobId };
+  const candidates = z.array(candidateSchema).parse(await toPage.sendMessage('findCandidates', undefined, tabId));
+  for (const candidate of candidates) {
+    const input = await fetchCandidate(candidate, tabId);
+    if ('blockedUrl' in input) return input;
+    try {
+      return { jobId: await startJob(input, (share) => void saveProgress(tabId, share)) };
+    } catch (error) {
+      if (!(error instanceof NoResumeError)) throw error;
+    } finally {
+      void saveProgress(tabId, null);
+    }
+  }
+  return {};
 }
 
-async function inputOf(captured: Exclude<Captured, { kind: 'nothing' }>): Promise<Input> {
-  switch (captured.kind) {
-    case 'text':
-      return captured;
-    case 'file':
-      return { name: captured.name, bytes: Uint8Array.fromBase64(captured.base64) };
-    case 'elsewhere':
-      return { name: nameOf(captured.url), bytes: await download(captured.url) };
-  }
+/** The page fetches what it may, with its own cookies. Any other host needs the user's permission. */
+async function fetchCandidate(candidate: Candidate, tabId: number): Promise<Input | { blockedUrl: string }> {
+  if (candidate.kind === 'text') return { bytes: new TextEncoder().encode(candidate.text) };
+  const { url } = candidate;
+  const base64 = z
+    .string()
+    .nullable()
+    .parse(await toPage.sendMessage('fetchFile', url, tabId));
+  if (base64 !== null) return { bytes: Uint8Array.fromBase64(base64), fileName: nameOf(url) };
+  return (await mayReach(url)) ? { bytes: await download(url), fileName: nameOf(url) } : { blockedUrl: url };
 }
 
 async function scanTab(tabId: number): Promise<Field[]> {

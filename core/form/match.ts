@@ -31,12 +31,15 @@ const RULES = Object.entries(SLOTS).map(([slot, [token, label]]) => ({
   label: new RegExp(`^(?:your |legal )?(?:${label})(?: required| optional)?$`),
 }));
 
-const ABOUT_SOMETHING_ELSE =
-  /\b(?:refere\w+|referr\w+|referenz\w*|emergency|next of kin|supervisor|education|experience|employment|disability|self identif\w+|(?:log|sign) ?in)\b/;
+const OTHER_PERSON =
+  /\b(?:refere\w+|referr\w+|referenz\w*|emergency|next of kin|supervisor|hiring manager|spouse|guardian)\b/;
+const OTHER_SECTION =
+  /^(?:work )?(?:education|experience|employment)\b|\b(?:disability|self identif\w+|(?:log|sign) ?in)\b/;
 
 /** What a field asks for. Only a label that says nothing else counts, so a keyword inside a question does not. */
 export function match({ label, name, section, autocomplete }: Field): Slot | undefined {
-  if (ABOUT_SOMETHING_ELSE.test(wordsOf(`${label} ${name} ${section}`))) return undefined;
+  if (OTHER_PERSON.test(wordsOf(`${label} ${name} ${section}`)) || OTHER_SECTION.test(wordsOf(section)))
+    return undefined;
   const asked = wordsOf(label) || wordsOf(name);
   const rule =
     RULES.find((each) => each.label.test(asked)) ?? RULES.find(({ token }) => token && token === autocomplete);

@@ -1,3 +1,4 @@
+import { isShown } from '../page/shown';
 import { singleSpaced } from '../resume/text';
 import type { Field } from './field';
 
@@ -6,7 +7,7 @@ export type TextControl = HTMLInputElement | HTMLTextAreaElement;
 const TEXT_TYPES = new Set(['text', 'email', 'tel', 'url', 'textarea']);
 /** Text typed into these is lost unless an option is picked. */
 const WIDGET = '[role=combobox], [role=searchbox], [aria-autocomplete], [aria-haspopup]';
-const HEADING = 'h1, h2, h3, h4, legend, [role=heading]';
+const HEADING = 'h2, h3, h4, legend, [role=heading]';
 
 /** The ordinary inputs that a person could type into, in page order and through open shadow roots. */
 export function scan(): { control: TextControl; field: Field }[] {
@@ -33,17 +34,6 @@ function* elementsOf(root: ParentNode): Generator<Element> {
 function isOrdinaryInput(element: Element): element is TextControl {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
   return TEXT_TYPES.has(element.type) && element.matches(':read-write') && !element.matches(WIDGET) && isShown(element);
-}
-
-/** Sites hide inputs to catch robots, and a hidden input can collect data that the user never meant to give. */
-function isShown(control: Element): boolean {
-  const { width, height, right, bottom } = control.getBoundingClientRect();
-  const onPage = Math.min(width, height) >= 8 && right + scrollX > 0 && bottom + scrollY > 0;
-  return (
-    onPage &&
-    control.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !control.closest('[aria-hidden=true]')
-  );
 }
 
 function labelOf(control: TextControl): string {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { closePopup, settled, textOf } from '@/demo/driver';
-import { startBrowser, startSite, willAllow } from '../support/extension';
+import { startBrowser, startServer, startSite, willAllow } from '../support/extension';
+import { pdfOf } from '../support/pdfs';
 import { DEMO_PDF } from '../support/resumes';
 
 const PDF = ['application/pdf', readFileSync(DEMO_PDF)];
@@ -63,4 +64,44 @@ test('the last candidate is not shown on a page that has no resume, or a damaged
   expect(advert).toContain('This tab shows no resume');
   expect(damaged).toContain('The PDF is damaged');
   expect(advert + damaged).not.toContain('Marisol');
+});
+
+const BOB =
+  '<h1>Bob Ray</h1><p>bob@example.org</p><h2>Experience</h2><p>Cook, Tern Diner, 2019 - 2022</p><h2>Skills</h2><p>Baking</p>';
+
+test.each([
+  ['a hidden viewer of another resume', `<iframe src="/file" style="visibility: hidden"></iframe><div>${BOB}</div>`],
+  ['a faded panel with another resume', `<div style="opacity: 0">${RESUME}</div><div>${BOB}</div>`],
+  ['menus and no element of its own', `<nav>Talent Desk</nav><p>Signed in as odile@example.org</p>${BOB}`],
+  ['one form around the whole page', `<form><input name="q">${BOB}</form>`],
+  ['the resume in a frame', `<iframe srcdoc="${BOB}" height="400"></iframe>`],
+])('a page with %s gives the visible candidate', async (_, page) => {
+  const text = await clickOn(await startBrowser(), await startSite({ '/': html(page), '/file': PDF }));
+  expect(text).toMatch(/^Bob Ray[^]*bob@example\.org/);
+});
+
+test('a form is filled from the resume last shown, not from one that was parsed later or from its own PDF', async () => {
+  const driver = await startBrowser();
+  let sendSlowly;
+  const slow = await startServer((request, response) => {
+    if (request.url === '/')
+      response
+        .writeHead(200, { 'content-type': 'text/html' })
+        .end('<object type="application/pdf" data="/cv"></object>');
+    else if (request.headers['sec-fetch-dest'] === 'empty') sendSlowly = () => response.end(PDF[1]);
+    else response.writeHead(200, { 'content-type': PDF[0] }).end(PDF[1]);
+  });
+  const notice = await pdfOf((write) => write(40, 100, 'We keep your data for six months.'));
+  const site = await startSite({
+    '/bob': html(BOB),
+    '/form': html('<embed src="/notice.pdf"><label>Email <input></label>'),
+    '/notice.pdf': [PDF[0], notice],
+  });
+  const first = await driver.clickToolbarButton(await driver.open(slow));
+  await vi.waitUntil(() => sendSlowly, { timeout: 10_000 });
+  await closePopup(first);
+  await clickOn(driver, `${site}/bob`);
+  sendSlowly();
+  await clickOn(driver, `${site}/form`);
+  expect(await clickOn(driver, `${site}/form`)).toContain('Fill the form with Bob Ray');
 });
