@@ -3,6 +3,9 @@ import { DocumentError } from '../document';
 /** Far deeper than any editor nests its markup, and well within the call stack. */
 const DEEPEST = 400;
 
+/** Fifty pages hold a few thousand paragraphs and table cells. */
+export const MOST_BLOCKS = 50_000;
+
 const tooComplex = (): DocumentError => new DocumentError("The file's structure is too complex to be a resume.");
 
 export function checkDepth(depth: number): void {

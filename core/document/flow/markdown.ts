@@ -1,7 +1,7 @@
-import { marked } from 'marked';
+import { Marked } from 'marked';
 import type { Content } from '../document';
 import { checkLimit } from '../limits';
-import { Budget } from './budget';
+import { Budget, checkDepth } from './budget';
 import { decodeText } from './decode';
 import { toContent } from './layout/content';
 import { parseHtml, toBlocks } from './web/page';
@@ -10,14 +10,28 @@ import { parseHtml, toBlocks } from './web/page';
 const EMBEDDED_FILE = /;base64,[\w+/=]+/g;
 /** Settings for a site generator, which often hold the name and the contact details. */
 const FRONT_MATTER = /^---\r?\n([^]{0,4000}?)\r?\n---\r?\n/;
-const MOST_LOOKAHEAD = 20_000_000;
+const MOST_LOOKAHEAD = 200_000_000;
+/** The marks at the start of a line that each open a quotation or a list. */
+const OPENING_MARKS = /^(?:[ \t]{0,8}(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){2,1000}/gm;
+
+const parser = new Marked({
+  // People break lines in a resume to have them broken.
+  breaks: true,
+  renderer: {
+    // A wide gap, such as the one before a date, would collapse in HTML.
+    text(token) {
+      token.text = token.text.replace(/\t| {3}/g, '\u2003\u2003\u2003');
+      return false;
+    },
+  },
+});
 
 export function readMarkdown(bytes: Uint8Array): Content {
   const markdown = decodeText(bytes).replace(EMBEDDED_FILE, '').replace(FRONT_MATTER, '$1\n\n');
   checkLimit('characters', markdown.length);
   checkLookahead(markdown);
-  // People break lines in a resume to have them broken.
-  return toContent({ body: toBlocks(parseHtml(marked(markdown, { async: false, breaks: true }))) });
+  for (const [marks] of markdown.matchAll(OPENING_MARKS)) checkDepth(marks.length);
+  return toContent({ body: toBlocks(parseHtml(parser.parse(markdown, { async: false }))) });
 }
 
 /** From each mark, the parser may search the rest of the paragraph for its partner. */

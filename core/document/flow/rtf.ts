@@ -1,5 +1,6 @@
 import type { Content } from '../document';
 import { type Block, pageMargins } from './blocks';
+import { Budget, MOST_BLOCKS } from './budget';
 import { toContent } from './layout/content';
 import { controlsIn, type Group, groupsIn, parseGroups } from './rich-text/groups';
 import { fillOf } from './rich-text/shapes';
@@ -9,10 +10,10 @@ import { TWIP } from './units';
 
 export function readRtf(bytes: Uint8Array): Content {
   const document = parseGroups(bytes);
-  const [tables, controls] = [new Tables(document), controlsIn(document)];
+  const [tables, controls, budget] = [new Tables(document), controlsIn(document), new Budget(MOST_BLOCKS)];
   const margin = (name: RegExp): Block[] => {
     const group = findGroup(document, name);
-    return group ? readStory(group, tables) : [];
+    return group ? readStory(group, tables, budget) : [];
   };
   const parts = {
     header: margin(/^headerr?$/),
@@ -23,7 +24,7 @@ export function readRtf(bytes: Uint8Array): Content {
   const length = (word: string): number | undefined => (controls.get(word) ?? 0) * TWIP || undefined;
   const [background] = groupsIn(groupsIn(document, 'background')[0], 'shp');
   return toContent({
-    body: readStory(document, tables),
+    body: readStory(document, tables, budget),
     ...pageMargins(parts, controls.has('titlepg')),
     page: { width: length('paperw'), height: length('paperh'), fill: background && fillOf(background) },
   });

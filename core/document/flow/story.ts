@@ -1,5 +1,5 @@
 import type { Block, Cell, Fill, Paragraph } from './blocks';
-import { checkDepth } from './budget';
+import { type Budget, checkDepth } from './budget';
 
 interface Level {
   /** The row's finished cells. */
@@ -12,6 +12,12 @@ interface Level {
 export class Story {
   readonly #body: Level = { cells: [], blocks: [] };
   readonly #tables: Level[] = [];
+
+  readonly #budget: Budget;
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+  }
 
   add(paragraph: Paragraph, depth: number): void {
     this.#level(depth).blocks.push(paragraph);
@@ -33,6 +39,7 @@ export class Story {
 
   #level(depth: number): Level {
     checkDepth(depth);
+    this.#budget.spend(1 + Math.abs(Math.max(depth, 0) - this.#tables.length));
     while (this.#tables.length > Math.max(depth, 0)) this.#closeRow([]);
     while (this.#tables.length < depth) this.#tables.push({ cells: [], blocks: [] });
     return this.#tables.at(-1) ?? this.#body;

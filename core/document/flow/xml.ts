@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import { DocumentError } from '../document';
 import { Budget, checkDepth } from './budget';
 
-export const MOST_ELEMENTS = 500_000;
+export const MOST_ELEMENTS = 300_000;
 
 export type Attributes = Partial<Record<string, string>>;
 

@@ -2,12 +2,12 @@ import type { Content, Line } from '../../document';
 import { toLine } from '../../line';
 import { WHITE } from '../../visibility';
 import type { Block, Fill, Flow, Page, Paragraph, Row, Shape } from '../blocks';
+import { Budget, MOST_BLOCKS } from '../budget';
 import { isListItem, type SetLine, withBullet } from './lines';
-import { addMargins } from './margins';
+import { addMargins, endOfOpening } from './margins';
 import { readRow, setApart } from './rows';
 import { findBackdrops, inReadingOrder, isOffPage, isOutside, isSidebar } from './shapes';
 import { Sight, type Surroundings } from './sight';
-import { mendWrappedWords } from './wrapped';
 
 /** In points: how much more than the usual gap sets a line apart. */
 const CLEAR_SPACE = 4;
@@ -19,7 +19,10 @@ export function toContent({ body, header = [], margins = [], page = {} }: Flow):
   const setter = new Typesetter(page, [paper, ...backdrops.map((shape) => shape.fill)]);
   const set = (blocks: Block[]): SetLine[] => setter.story(blocks, { grounds });
   const [top, main] = [set(header), set(body)];
-  const lines = markSpacing(addMargins(top.length > 0 ? setApart(main) : main, top, margins.map(set)));
+  const others = margins.map(set);
+  const at = endOfOpening(main);
+  const whole = [...main.slice(0, at), ...setter.sidebar, ...main.slice(at)];
+  const lines = markSpacing(addMargins(top.length > 0 ? setApart(whole) : whole, top, others));
   return { lines, links: [...setter.sight.links], hidden: [...setter.sight.hidden.values()] };
 }
 
@@ -36,11 +39,14 @@ const on = (fill: Fill | undefined, around: Surroundings): Surroundings =>
 /** Turns blocks into lines. */
 class Typesetter {
   readonly sight = new Sight();
+  /** A sidebar that is anchored to the name or the headline, and would part the two. */
+  sidebar: SetLine[] = [];
+  readonly #budget = new Budget(MOST_BLOCKS);
   readonly #page: Page;
   readonly #behindBoxes: Fill[];
   /** The space left since the last line. */
   #gap = 0;
-  #hasLines = false;
+  #lineCount = 0;
   #inList = false;
 
   constructor(page: Page, behindBoxes: Fill[]) {
@@ -49,6 +55,7 @@ class Typesetter {
   }
 
   story(blocks: Block[], around: Surroundings, gap = 0): SetLine[] {
+    this.#budget.spend(1 + blocks.length);
     this.#gap = gap;
     return blocks.flatMap((block) => ('cells' in block ? this.#row(block, around) : this.#anchor(block, around)));
   }
@@ -65,15 +72,19 @@ class Typesetter {
     return readRow(set.map((cell) => cell.lines));
   }
 
-  /** A paragraph with its text boxes. A sidebar goes before it, unless it is the first and so likely the name. */
+  /** A paragraph with its text boxes, which follow it. A sidebar comes first, so that a heading keeps its section. */
   #anchor(paragraph: Paragraph, around: Surroundings): SetLine[] {
-    const isFirst = !this.#hasLines;
+    const isOpening = this.#lineCount < 2;
     const lines = this.#paragraph(paragraph, on(paragraph.fill, around));
     const boxes = inReadingOrder(paragraph.shapes?.filter((shape) => shape.blocks.length > 0) ?? []);
     if (boxes.length === 0) return lines;
+    const below = this.#gap;
     const boxed = boxes.flatMap((box) => this.#box(box, around));
     this.#gap = Infinity;
-    return !isFirst && boxes.every(isSidebar) ? [...boxed, ...setApart(lines)] : [...lines, ...boxed];
+    if (!boxes.every(isSidebar)) return [...lines, ...boxed];
+    if (!isOpening || lines.length === 0) return [...boxed, ...setApart(lines)];
+    [this.sidebar, this.#gap] = [[...this.sidebar, ...boxed], below];
+    return lines;
   }
 
   #box(box: Shape, around: Surroundings): SetLine[] {
@@ -95,8 +106,8 @@ class Typesetter {
       return line ? [{ ...line, gap }] : [];
     });
     this.#gap = Math.max(this.#gap, spaceAfter);
-    this.#hasLines ||= lines.length > 0;
+    this.#lineCount += lines.length;
     this.#inList = listItem;
-    return mendWrappedWords(lines).flatMap((line, i) => withBullet(line, listItem && i === 0));
+    return lines.flatMap((line, i) => withBullet(line, listItem && i === 0));
   }
 }

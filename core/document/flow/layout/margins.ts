@@ -11,6 +11,8 @@ const PAGE_NUMBER = new RegExp(
 const CONTACT = /\w@[\w-]+\.\w[\w.]*|(?:https?:\/\/|www\.|\.com\/)\S+|\d(?:[ ()./-]{0,3}\d){8,}/g;
 /** The name and the contact details come within this many lines. */
 const OPENING = 5;
+/** In points. */
+const HEADING_GAP = 10;
 
 /** Puts the first page's header on top. Of the other headers and footers, only those with new contact details stay. */
 export function addMargins(body: SetLine[], header: SetLine[], margins: SetLine[][]): SetLine[] {
@@ -39,5 +41,7 @@ function withoutPageNumbers(lines: SetLine[]): SetLine[] {
 
 const contactsIn = (line: SetLine): string[] => line.text.toLowerCase().match(CONTACT) ?? [];
 
-/** After the name, and after the headline if one is set close under it. */
-const endOfOpening = ([, second]: SetLine[]): number => (second && second.gap <= 4 && !second.bold ? 2 : 1);
+/** After the name, and after the headline if there is one. A heading would be bold or further down. */
+export function endOfOpening([, second]: SetLine[]): number {
+  return second && second.gap < HEADING_GAP && !second.bold ? 2 : 1;
+}

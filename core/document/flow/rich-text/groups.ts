@@ -16,7 +16,7 @@ export interface Group {
   items: (Group | Control | string)[];
 }
 
-const MOST_TOKENS = 2_000_000;
+const MOST_TOKENS = 1_000_000;
 const TOKEN = /\\([a-z]{1,32})(-?\d{1,10})? ?|((?:[^\\{}]+|\\'[\da-f]{2}|\\[\\{}]){1,10000})|\\([^])|[{}]/giy;
 
 export function parseGroups(bytes: Uint8Array): Group {

@@ -1,7 +1,8 @@
 import type { Block, Fill, Shape, Span } from '../blocks';
+import type { Budget } from '../budget';
 import { hyperlinkTarget } from '../fields';
 import { Story } from '../story';
-import { formatOf, lookOf, PLAIN, shade, type State, tableDepth, withControl } from './formatting';
+import { formatOf, lookOf, PLAIN, shade, tableDepth, withControl } from './formatting';
 import { type Control, type Group, groupsIn, isGroup, plainText, unescape } from './groups';
 import { readShapes } from './shapes';
 import type { Tables } from './tables';
@@ -30,17 +31,18 @@ const CHARACTERS = new Map(
 const PARAGRAPH_ENDS = new Set(['par', '\n', '\r', 'sect', 'page', 'column']);
 /** Groups that hold none of the story's text, although they are not marked as optional. */
 const LEFT_OUT =
-  /^(?:fonttbl|colortbl|stylesheet|info|(?:header|footer)[lrf]?|footnote|annotation|fldinst|listtext|nonesttables|nonshppict|NeXTGraphic|objdata|xe|tc)$/;
+  /^(?:(?:font|color|file|rev)tbl|list(?:override)?table|stylesheet|info|(?:header|footer)[lrf]?|footnote|annotation|fldinst|listtext|nonesttables|nonshppict|NeXTGraphic|objdata|xe|tc)$/;
 const WANTED = new Set(['nesttableprops', 'shppict', 'do']);
 
 /** The blocks of the body, a header, a footer or a text box. */
-export function readStory(group: Group, tables: Tables): Block[] {
-  return new StoryReader(tables).read(group);
+export function readStory(group: Group, tables: Tables, budget: Budget): Block[] {
+  return new StoryReader(tables, budget).read(group);
 }
 
 class StoryReader {
   readonly #tables: Tables;
-  readonly #story = new Story();
+  readonly #budget: Budget;
+  readonly #story: Story;
   #state = PLAIN;
   #spans: Span[] = [];
   #shapes: Shape[] = [];
@@ -49,8 +51,10 @@ class StoryReader {
   #cellFills: (Fill | undefined)[] = [];
   #cell: Partial<Record<string, number>> = {};
 
-  constructor(tables: Tables) {
+  constructor(tables: Tables, budget: Budget) {
     this.#tables = tables;
+    this.#budget = budget;
+    this.#story = new Story(budget);
   }
 
   read(group: Group): Block[] {
@@ -69,14 +73,15 @@ class StoryReader {
 
   #group(group: Group): void {
     const { name = '', optional } = group;
-    const outer = this.#state;
-    const readBox = (text: Group): Block[] => readStory(text, this.#tables);
+    const [outer, outerFills] = [this.#state, this.#cellFills];
+    const readBox = (text: Group): Block[] => readStory(text, this.#tables, this.#budget);
     if (name === 'field')
       this.#state = { ...outer, link: hyperlinkTarget(plainText(groupsIn(group, 'fldinst')[0])) ?? outer.link };
     if (name === 'shp' || name === 'shpgrp') for (const shape of readShapes(group, readBox)) this.#shapes.push(shape);
     else if (name === 'pict') this.#add('');
     else if (name === 'pntext') this.#hasBullet = true;
     else if (optional ? WANTED.has(name) : !LEFT_OUT.test(name)) this.#items(group);
+    if (name === 'nesttableprops') this.#cellFills = outerFills;
     this.#state = outer;
     this.#standInsLeft = 0;
   }

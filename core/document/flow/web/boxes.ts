@@ -31,7 +31,7 @@ export function styleChildren(parent: ParentNode, around: ComputedStyle, cascade
 
 function styleElement(element: Element, around: ComputedStyle, cascade: Cascade): StyledBox[] {
   const { self, before, after, print } = cascade.of(element);
-  const style = new ComputedStyle({ ...defaultStyle(element), ...self }, around, element.name === 'html');
+  const style = new ComputedStyle(self, around, defaultStyle(element), element.name === 'html');
   // Neither what is there for paper nor a label for screen readers is an attempt to hide something.
   const isForPaper = style.get('display') === 'none' && (print.display ?? 'none') !== 'none';
   if (isForPaper || isHelperLabel(element, style, around)) return [];

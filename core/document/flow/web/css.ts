@@ -1,4 +1,5 @@
 import { tokenize, tokenTypes } from 'css-tree/tokenizer';
+import { Budget, checkDepth } from '../budget';
 import { toPoints } from '../units';
 
 export interface Declaration {
@@ -16,6 +17,7 @@ export interface Rule {
 
 /** In points: a laptop's window. */
 export const SCREEN_WIDTH = 960;
+const MOST_STATEMENTS = 500_000;
 const LONGEST_VALUE = 300;
 /** The properties that decide whether text can be seen, how it looks and where its lines break. */
 const USED =
@@ -28,6 +30,7 @@ type Medium = 'screen' | 'print' | 'none';
 export function parseRules(css: string): Rule[] {
   const rules: Rule[] = [];
   const open: { medium: Medium; rule?: Rule }[] = [];
+  const budget = new Budget(MOST_STATEMENTS);
   let text = '';
   tokenize(css, (type, start, end) => {
     if (type === Comment || type === CDO || type === CDC) return;
@@ -35,6 +38,8 @@ export function parseRules(css: string): Rule[] {
       text += css.slice(start, end);
       return;
     }
+    budget.spend();
+    checkDepth(open.length);
     const { medium = 'screen', rule: parent } = open.at(-1) ?? {};
     const statement = text.trim();
     text = '';

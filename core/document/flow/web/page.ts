@@ -10,7 +10,7 @@ import { Cascade } from './cascade';
 import { FlowWriter } from './flow';
 import { ComputedStyle } from './style';
 
-const MOST_NODES = 200_000;
+const MOST_NODES = 100_000;
 
 export function decodeHtml(file: Uint8Array): string {
   const { bytes = file, charset } = unpackArchive(file) ?? {};

@@ -41,13 +41,15 @@ export class ComputedStyle {
   readonly #rem: number;
   readonly #variables: Variables;
 
-  constructor(declared: Declared, parent?: ComputedStyle, isRoot = false) {
-    this.#variables = { own: declared, inherited: parent && parent.#variables };
+  constructor(declared: Declared, parent?: ComputedStyle, defaults: Declared = {}, isRoot = false) {
+    this.#variables = { own: { ...defaults, ...declared }, inherited: parent && parent.#variables };
     const inherited = parent?.size ?? 12;
     const rem = parent ? parent.#rem : 12;
+    const toSize = (size?: string): number | undefined =>
+      toLength(SIZE_WORDS.get(size) ?? size, inherited, rem, inherited);
     const size = this.get('font-size');
-    this.size =
-      toLength(SIZE_WORDS.get(size) ?? size, inherited, rem, inherited) ?? (size ? Math.max(inherited, 12) : inherited);
+    // A formula is not worked out, and is taken for a legible size.
+    this.size = size ? (toSize(size) ?? Math.max(toSize(defaults['font-size']) ?? inherited, rem)) : inherited;
     this.#rem = isRoot ? this.size : rem;
 
     const [weight, slant, markers] = [this.get('font-weight'), this.get('font-style'), this.get('list-style-type')];

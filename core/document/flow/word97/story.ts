@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import type { Block, Shape, Span } from '../blocks';
-import { Budget } from '../budget';
+import { Budget, MOST_BLOCKS } from '../budget';
 import { Fields } from '../fields';
 import { Story } from '../story';
 import type { WordFile } from './file';
@@ -19,7 +19,8 @@ export class StoryReader {
   readonly #styles: Styles;
   readonly #formatting: Formatting;
   /** Stories do not overlap in a sound file. */
-  readonly #budget = new Budget(LIMITS.characters.most);
+  readonly #characters = new Budget(LIMITS.characters.most);
+  readonly #blocks = new Budget(MOST_BLOCKS);
 
   constructor(file: WordFile) {
     this.#file = file;
@@ -30,10 +31,10 @@ export class StoryReader {
   /** `anchored` has the shapes by the position of their anchor. */
   read(from: number, to: number, anchored?: Map<number, Shape[]>): Block[] {
     const { text, offsets } = this.#file;
-    const [story, fields, end] = [new Story(), new Fields(), Math.min(to, text.length)];
+    const [story, fields, end] = [new Story(this.#blocks), new Fields(), Math.min(to, text.length)];
     let shapes: Shape[] = [];
     for (let [start, at] = [from, from]; at < end; at++) {
-      this.#budget.spend();
+      this.#characters.spend();
       for (const shape of anchored?.get(at) ?? []) shapes.push(shape);
       if (!PARAGRAPH_ENDS.includes(text.charAt(at)) && at < end - 1) continue;
 

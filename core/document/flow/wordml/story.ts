@@ -36,6 +36,11 @@ function choicesIn(parent: XmlElement): XmlElement[] {
   return elements(parent).flatMap((each) => (each.name === 'AlternateContent' ? elements(elements(each)[0]) : each));
 }
 
+/** Word accepts a break or a tab inside `w:t`, and templates put them there. */
+function textWithin(node: XmlElement | string): string {
+  return typeof node === 'string' ? node.replaceAll('\n', ' ') : (CHARACTERS.get(node.name) ?? '');
+}
+
 class StoryReader {
   readonly #context: Context;
   readonly #fields = new Fields();
@@ -87,7 +92,7 @@ class StoryReader {
     };
     for (const element of choicesIn(run)) {
       const { name, attributes } = element;
-      if (name === 't') add(textOf(element).replaceAll('\n', ' '));
+      if (name === 't') add(element.children.map(textWithin).join(''));
       else if (name === 'sym') add(String.fromCharCode(0xf0_00 | Number.parseInt(attributes.char ?? '', 16)));
       else if (name === 'instrText') fields.addCode(textOf(element));
       else if (attributes.fldCharType === 'begin') fields.begin();
