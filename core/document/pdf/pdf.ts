@@ -76,7 +76,7 @@ async function readPages(engine: Engine, pdf: number, host: Host, onProgress: On
 
 function readPage(page: PdfPage, pdf: number): PageContent {
   const drawing = readDrawing(page);
-  const { visible, hidden } = sift(page, readWords(page), drawing);
+  const { visible, hidden } = sift(page, readWords(page, drawing), drawing);
   const isPicture =
     visible.length < FEWEST_WORDS_OF_A_TEXT_PAGE &&
     (hasScan(page, drawing) || drawing.shapes.length >= FEWEST_OUTLINES);

@@ -1,7 +1,9 @@
 import type { Box } from '../document';
 import type { Word } from '../layout/page';
+import { twinFinder } from './doubles';
 import { type PdfPage, writtenBox } from './geometry';
 import { type Ink, inksOf } from './ink';
+import type { Drawing } from './shapes';
 
 export interface PdfWord extends Word {
   ink: Ink;
@@ -12,13 +14,15 @@ export interface PdfWord extends Word {
 
 /** What PDFium puts in place of a hyphen at a line's end. */
 const LINE_END_HYPHEN = 2;
+/** "f" and "/", the glyphs that lean over their neighbours. */
+const leans = (code: number): boolean => code === 0x66 || code === 0x2f;
 const isSpace = (code: number): boolean => (code <= 0x20 && code !== LINE_END_HYPHEN) || code === 0xa0;
 
 /**
  * A page's words. Only the two ends of each are measured, unless they differ in ink or do not lie as one word's ends
  * do: some files make every character an object of its own.
  */
-export function readWords(page: PdfPage): PdfWord[] {
+export function readWords(page: PdfPage, { objects }: Drawing): PdfWord[] {
   const { engine, text, toView } = page;
   const { api, out } = engine;
   const inkOf = inksOf(page);
@@ -69,17 +73,20 @@ export function readWords(page: PdfPage): PdfWord[] {
     }
   }
 
-  let first = 0;
+  const twinAfter = twinFinder(page, objects);
+  let [first, attached] = [0, false];
   for (let index = 0; index < count; index++) {
     const code = api.FPDFText_GetUnicode(text, index);
     codes[index] = code;
-    if (isSpace(code)) {
-      if (first < index) add(first, index - 1, false);
-      first = index + 1;
-    } else if (code === LINE_END_HYPHEN || index === count - 1) {
-      add(first, index, false);
-      first = index + 1;
-    }
+    const twin = leans(code) ? twinAfter(index) : undefined;
+    if (!twin && !isSpace(code) && code !== LINE_END_HYPHEN && index < count - 1) continue;
+    const last = isSpace(code) ? index - 1 : index;
+    if (first <= last) add(first, last, attached);
+    const word = twin ? words.at(-1) : undefined;
+    if (word) Object.assign(word, { text: word.text + String.fromCharCode(code), right: twin });
+    // PDFium makes up a space for the hole that the twin left.
+    attached = Boolean(twin) || (attached && first === index && api.FPDFText_IsGenerated(text, index) === 1);
+    first = index + 1;
   }
   return words;
 }

@@ -1,4 +1,4 @@
-import { degrees, PDFString, setCharacterSpacing } from 'pdf-lib';
+import { degrees, PDFString, setCharacterSpacing, StandardFonts } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { column, readPdfOf, textsOf } from '../../support/pdfs';
 
@@ -151,6 +151,18 @@ test('words and addresses that wrap in the middle are mended', async () => {
     'ines.holloway@example.org',
     'linkedin.com/in/ines-holloway',
   ]);
+});
+
+test('a double letter that is drawn glyph by glyph keeps both', async () => {
+  const document = await readPdfOf(async (write, _, pdf) => {
+    const font = await pdf.embedFont(StandardFonts.TimesRomanItalic);
+    let x = 40;
+    for (const letter of 'Staff offer') {
+      write(x, 100, letter, { font });
+      x += font.widthOfTextAtSize(letter, 10) * 0.9;
+    }
+  });
+  expect(textsOf(document)).toEqual(['Staff offer']);
 });
 
 test('a page that is stored on its side is read upright', async () => {
