@@ -1,14 +1,16 @@
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
-import { ASSET_PATHS, ocrModelPath } from './cli/assets';
+import { assetPath, ocrModelPath } from './cli/assets';
 import { OCR_LANGUAGES } from './core/document/host';
+import { WEIGHT_FILES } from './core/reader/model/model';
 
 const { resolve } = createRequire(import.meta.url);
 
 /** Everything that the extension would otherwise download. */
 const ASSETS = {
-  ...ASSET_PATHS,
+  'pdfium.wasm': assetPath('pdfium.wasm'),
+  ...Object.fromEntries(WEIGHT_FILES.map((name) => [`${name}.weights`, assetPath(`${name}.weights`)])),
   'tesseract-worker.js': resolve('tesseract.js/dist/worker.min.js'),
   'tesseract-core.js': resolve('tesseract.js-core/tesseract-core-relaxedsimd-lstm.wasm.js'),
   ...Object.fromEntries(OCR_LANGUAGES.map((language) => [`${language}.traineddata.gz`, ocrModelPath(language)])),

@@ -57,7 +57,7 @@ const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB
 const memory: string[] = [];
 for (let i = 1; i <= 1000; i++) {
   const document = await read(files[i % files.length] ?? new Uint8Array());
-  await parseResume(document, settings).catch(() => {});
+  await parseResume(document, settings, host).catch(() => {});
   if (i % 250 === 0) memory.push(`${megabytes(engine.bytes.length)} after ${i}`);
 }
 console.log(`WASM memory over 1,000 files: ${memory.join(', ')}`);
@@ -68,7 +68,7 @@ for (const bytes of files) {
     bytes,
     bare: await fastestOf(9, () => extractBare(bytes)),
     reading: await fastestOf(9, () => read(bytes)),
-    parsing: await fastestOf(9, async () => parseResume(await read(bytes), settings).catch(() => {})),
+    parsing: await fastestOf(9, async () => parseResume(await read(bytes), settings, host).catch(() => {})),
   });
 }
 console.log(

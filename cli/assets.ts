@@ -3,10 +3,9 @@ import type { Asset, OcrLanguage } from '../core/document/host';
 
 const { resolve } = createRequire(import.meta.url);
 
-/** Where each asset is installed. The command line reads them there, and the extension's build copies them. */
-export const ASSET_PATHS: Record<Asset, string> = {
-  'pdfium.wasm': resolve('@embedpdf/pdfium/pdfium.wasm'),
-};
+/** Where an asset is installed. The command line reads it there, and the extension's build copies it. */
+export const assetPath = (name: Asset): string =>
+  resolve(name === 'pdfium.wasm' ? '@embedpdf/pdfium/pdfium.wasm' : `#weights/${name}`);
 
 export const ocrModelPath = (language: OcrLanguage): string =>
   resolve(`@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`);

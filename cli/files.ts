@@ -42,7 +42,7 @@ export function outputNames(files: string[]): string[] {
 }
 
 /** An interrupted run leaves no half-written result. */
-export async function writeWhole(path: string, content: string): Promise<void> {
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await writeFile(`${path}.part`, content);
   await rename(`${path}.part`, path);
 }

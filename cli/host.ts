@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Host } from '../core/document/host';
-import { ASSET_PATHS, ocrModelPath } from './assets';
+import { assetPath, ocrModelPath } from './assets';
 
 let recogniser: Promise<Host['recognise']> | undefined;
 
@@ -11,6 +11,6 @@ async function loadRecogniser(): Promise<Host['recognise']> {
 }
 
 export const host: Host = {
-  loadAsset: async (name) => new Uint8Array(await readFile(ASSET_PATHS[name])).buffer,
+  loadAsset: async (name) => new Uint8Array(await readFile(assetPath(name))).buffer,
   recognise: async (...job) => (await (recogniser ??= loadRecogniser()))(...job),
 };

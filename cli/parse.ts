@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Command, Option } from 'commander';
 import type { Document } from '../core/document/document';
 import { readDocument } from '../core/document/read';
 import type { Result } from '../core/ensemble/election';
 import { parseResume } from '../core/ensemble/pipeline';
+import { derive } from '../core/resume/derived';
 import { CSV_HEADER, toCsvRow } from '../core/resume/export/csv';
 import { toJsonResume } from '../core/resume/export/json-resume';
 import { toPaper } from '../core/resume/export/paper';
@@ -26,6 +26,7 @@ const JSON_FORMATS = {
     models: answered,
     problems,
     ...resume,
+    derived: derive(resume),
   }),
   jsonresume: ({ resume }: Parsed): object => toJsonResume(resume),
   paper: ({ resume }: Parsed): object => toPaper(resume),
@@ -38,18 +39,7 @@ interface Options {
   config?: string;
 }
 
-export const parseCommand = new Command('parse')
-  .description('parse resumes on this machine, or with the models on a gateway')
-  .argument('<paths...>', 'resume files, or folders of them')
-  .addOption(
-    new Option('--format <format>', 'what to write').choices([...Object.keys(JSON_FORMATS), 'csv']).default('json'),
-  )
-  .option('--out <dir>', 'write one file for each resume, instead of printing')
-  .option('--gateway <url>', 'an OpenAI-compatible gateway; its key comes from MSLEF_GATEWAY_KEY')
-  .option('--config <file>', 'a settings file, as the options page exports it')
-  .action(parse);
-
-async function parse(paths: string[], options: Options): Promise<void> {
+export async function parse(paths: string[], options: Options): Promise<void> {
   const { format, out } = options;
   const settings = await loadSettings(options);
   const files = await listInputs(paths);
@@ -70,7 +60,7 @@ async function parse(paths: string[], options: Options): Promise<void> {
         showProgress(`${file}: reading the scan`, share),
       );
       showProgress();
-      const result = await parseResume(document, settings);
+      const result = await parseResume(document, settings, host);
       if (document.hidden.length > 0) console.error(`${file}: warning: Text that a reader cannot see was left out.`);
       for (const problem of result.problems) console.error(`${file}: warning: ${problem}`);
       if (out)

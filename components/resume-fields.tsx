@@ -6,6 +6,7 @@ import {
   ENTRY_FIELDS,
   type EntryField,
   HISTORIES,
+  LISTS,
 } from '@/core/resume/schema';
 import { Value } from './value';
 
@@ -35,7 +36,13 @@ const LABELS: Record<BasicField | EntryField, string> = {
   grade: 'Grade',
 };
 
-const HEADINGS = { work: 'Experience', education: 'Education' };
+const HEADINGS = {
+  work: 'Experience',
+  education: 'Education',
+  skills: 'Skills',
+  languages: 'Languages',
+  certifications: 'Certifications',
+};
 
 export function ResumeFields({ resume }: { resume: Consensus }): JSX.Element {
   return (
@@ -63,14 +70,14 @@ export function ResumeFields({ resume }: { resume: Consensus }): JSX.Element {
           ))}
         </section>
       ))}
-      {resume.skills.length > 0 && (
-        <section>
-          <h2>Skills</h2>
-          {resume.skills.map((skill) => (
-            <Value key={skill.value} verdict={skill} />
+      {LISTS.filter((list) => resume[list].length > 0).map((list) => (
+        <section key={list}>
+          <h2>{HEADINGS[list]}</h2>
+          {resume[list].map((item) => (
+            <Value key={item.value} verdict={item} />
           ))}
         </section>
-      )}
+      ))}
     </>
   );
 }

@@ -11,7 +11,7 @@ const ICON = /\p{Co}/gu;
 const HIGH_BYTES = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ';
 const TAIL = `[${HIGH_BYTES}\\xA0-\\xBF]`;
 /** UTF-8 that was once read as Windows-1252: "Ã©" for "é", "â€“" for "–". */
-const MISREAD = new RegExp(`[ÂÃ]${TAIL}|[âï]${TAIL}{2}`, 'g');
+const MISREAD = new RegExp(`[ÂÃÄÅ]${TAIL}|[áâï]${TAIL}{2}`, 'g');
 /** The same, after its last byte was lost or turned into a plain space. */
 const MISREAD_STUMP = /ï¼|â€(?![\p{L}])|(?<!\p{Lu})Â(?=\s|$)|(?<=\p{Lu}{2})Â(?= *$)/gu;
 const STUMPS: Record<string, string> = { 'ï¼': '-', 'â€': '”' };

@@ -3,7 +3,7 @@ import type { Word } from './layout/page';
 export const OCR_LANGUAGES = ['eng', 'deu', 'fra', 'spa'] as const;
 export type OcrLanguage = (typeof OCR_LANGUAGES)[number];
 
-export type Asset = 'pdfium.wasm';
+export type Asset = 'pdfium.wasm' | `${string}.weights`;
 
 /** What differs between the extension and the command line. */
 export interface Host {

@@ -11,6 +11,8 @@ export interface Voter {
 export interface Ballot {
   basics?: Partial<Record<BasicField, Claim | null>>;
   skills?: Claim[];
+  languages?: Claim[];
+  certifications?: Claim[];
   work?: EntryBallot[];
   education?: EntryBallot[];
 }

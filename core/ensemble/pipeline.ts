@@ -1,5 +1,8 @@
 import { type Document, DocumentError } from '../document/document';
-import { isResume, readResume } from '../reader/reader';
+import type { Host } from '../document/host';
+import { isResume } from '../reader/is-resume';
+import { loadModel } from '../reader/model/model';
+import { readResume } from '../reader/reader';
 import { Election, type Result } from './election';
 import type { Settings } from './settings';
 
@@ -10,10 +13,11 @@ export class NoResumeError extends DocumentError {}
 export async function parseResume(
   document: Document,
   settings: Settings,
+  host: Host,
   onProgress?: (result: Result) => void,
 ): Promise<Result> {
-  const reading = readResume(document);
-  if (!isResume(reading)) throw new NoResumeError('This does not look like a resume.');
+  const reading = readResume(document, await loadModel(host));
+  if (!isResume(document, reading.resume)) throw new NoResumeError('This does not look like a resume.');
   const election = new Election(document, reading, settings, onProgress);
   if (settings.gateway.url) {
     await election.askModels();

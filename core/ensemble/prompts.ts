@@ -53,7 +53,7 @@ function schemaFor(topic: Topic, lineCount: number): JsonSchema {
 /** A request whose section was not found gets the whole resume, so a missed heading does not blind every voter. */
 export function questionsFor(document: Document, segments: Segments): Question[] {
   const everything = [...document.lines.keys()];
-  const { header, summary, skills, work, education } = segments;
+  const { contact: header, summary, skills, work, education } = segments;
   const department = [...header, ...summary, ...work].slice(0, OPENING_LINES);
   const linesFor: Record<Topic, number[]> = { contact: header, skills, work, education, department };
   return TOPICS.map((topic) => {

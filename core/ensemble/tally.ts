@@ -28,6 +28,8 @@ export function tally(ballots: Cast<Ballot>[], rulingOn: Rulings = () => undefin
     work: entries('work'),
     education: entries('education'),
     skills: voteList(on(ballots, ({ skills }) => skills)),
+    languages: voteList(on(ballots, ({ languages }) => languages)),
+    certifications: voteList(on(ballots, ({ certifications }) => certifications)),
   };
 }
 

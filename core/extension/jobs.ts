@@ -60,7 +60,7 @@ export async function runJob(job: Pick<Job, 'id' | 'document' | 'fileName'>): Pr
         await saveJob({ ...job, settingsId, hasGateway: settings.gateway.url !== '', result });
       resolve();
     };
-    void keepingAwake(parseResume(job.document, settings, (result) => void publish(result).catch(reject)))
+    void keepingAwake(parseResume(job.document, settings, host, (result) => void publish(result).catch(reject)))
       .then(publish)
       .catch(reject)
       .finally(() => runs.get(job.id) === run && runs.delete(job.id));

@@ -54,7 +54,8 @@ async function parseTab(tabId: number): Promise<Partial<TabView>> {
 
 /** The page fetches what it may, with its own cookies. Any other host needs the user's permission. */
 async function fetchCandidate(candidate: Candidate, tabId: number): Promise<Input | { blockedUrl: string }> {
-  if (candidate.kind === 'text') return { bytes: new TextEncoder().encode(candidate.text) };
+  // The byte-order mark leaves no doubt about the encoding.
+  if (candidate.kind === 'text') return { bytes: new TextEncoder().encode(`\uFEFF${candidate.text}`) };
   const { url } = candidate;
   const base64 = z
     .string()

@@ -1,58 +1,83 @@
 import type { Document } from '../document/document';
-import { DEPARTMENTS } from '../resume/departments';
-import { findPhones, normalisePhone } from '../resume/phones';
-import type { Claim, Resume, Source } from '../resume/schema';
-import { ROLE } from './entries';
-import { claim, findAll, findFirst } from './pieces';
-import type { Segments } from './segments';
+import { findEmails } from '../resume/emails';
+import { type LinkField, linkFieldOf, normaliseLink } from '../resume/links';
+import { bareName } from '../resume/names';
+import { normalisePhone } from '../resume/phones';
+import type { BasicField, Claim, Resume } from '../resume/schema';
+import { singleSpaced } from '../resume/text';
+import { claimOf, type LineRole, sourceOf, type Span } from './tagging';
+import type { TokenType } from './tokens';
+import type { View } from './view';
 
-const EMAIL = /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/;
-const NAME = /^\p{Lu}[\p{L}'’.-]*(?: [\p{L}'’.-]+){1,4}$/u;
-const US_PLACE = /(?:(\d+ [^,|\t]{1,40}), )?(\p{Lu}[\p{L} .]{1,30}), ([A-Z]{2})\b(?: (\d{5}))?/u;
-const asUrl = (link: string): string => (/^https?:/.test(link) ? link : `https://${link}`);
+type Basics = Resume<Claim>['basics'];
 
-export function readBasics(document: Document, { header, summary }: Segments): Resume<Claim>['basics'] {
-  const everywhere = [...document.lines.keys()];
-  const first = (pattern: RegExp, lines = everywhere): Source | undefined => findFirst(document, lines, pattern);
-  const titles = findAll(document, header, NAME);
-  const profile = findAll(document, summary, /.+/);
-  return {
-    name: claim(
-      titles.find(({ text }) => !ROLE.test(text)),
-      0.7,
-    ),
-    headline: claim(
-      titles.find(({ text }) => ROLE.test(text)),
-      0.6,
-    ),
-    email: claim(first(EMAIL), 0.95),
-    phone: claim(findPhone(document, header), 0.9, normalisePhone),
-    ...readPlace(first(new RegExp(`(${US_PLACE.source})`, 'u'), header)),
-    linkedin: claim(first(/(?:https?:\/\/)?(?:www\.)?linkedin\.com\/in\/[\w%-]+/), 0.95, asUrl),
-    github: claim(first(/(?:https?:\/\/)?github\.com\/[\w-]+/, header), 0.9, asUrl),
-    website: claim(first(/https?:\/\/(?!\S*(?:linkedin|github)\.com)[^\s|,]+/, header), 0.7),
-    summary: claim(profile[0] && { ...profile[0], text: profile.map(({ text }) => text).join('\n') }, 0.7),
-    department: guessDepartment(document),
+/** The target of a link is exact, but it may be anyone's. */
+const LINK_TARGET_CONFIDENCE = 0.8;
+/** A contact detail outside the contact section is still most often the candidate's, unless it is a referee's. */
+const STRAY_SHARE = 0.7;
+const FAX = /fax\W{0,3}$/i;
+
+export function readBasics(spans: Span[], view: View, roles: LineRole[], document: Document): Basics {
+  const basics: Basics = {};
+  for (const span of spans.toSorted((a, b) => b.chance - a.chance)) {
+    basics[span.tag as BasicField] ??= claimOf(span, span.tag === 'name' ? bareName : singleSpaced);
+  }
+  const found = (type: TokenType, normalise: (text: string) => string): Claim[] =>
+    regular(type, view, roles, normalise);
+  const targets = document.links.map((link) => ({ value: link, confidence: LINK_TARGET_CONFIDENCE }));
+  const behind = (scheme: string, read: (rest: string) => string | undefined): Claim | undefined => {
+    const target = targets.find(({ value }) => value.startsWith(scheme));
+    const value = target && read(target.value.slice(scheme.length));
+    return value ? { ...target, value } : undefined;
   };
-}
+  basics.email = found('email', singleSpaced)[0] ?? behind('mailto:', (rest) => findEmails(rest)[0]);
+  basics.phone = found('phone', normalisePhone)[0] ?? behind('tel:', normalisePhone);
 
-function findPhone(document: Document, lines: number[]): Source | undefined {
-  return findAll(document, lines, /.+/).flatMap(({ line, text }) =>
-    findPhones(text).map((phone) => ({ line, column: text.indexOf(phone), text: phone })),
-  )[0];
-}
-
-function readPlace(place: Source | undefined): Resume<Claim>['basics'] {
-  if (!place) return {};
-  const [street, city, region, postalCode] = (US_PLACE.exec(place.text)?.slice(1) ?? []).map((text) =>
-    text ? claim({ ...place, column: place.column + place.text.indexOf(text), text }, 0.7) : undefined,
+  // A link in a description is an employer's or a project's, and one behind a word could be too.
+  const shown = found('link', normaliseLink).filter(
+    ({ value, source }) => linkFieldOf(value) === 'linkedin' || roles[source?.line ?? 0]?.role === 'contact',
   );
-  return { street, city, region, postalCode };
+  for (const link of [...shown, ...targets.filter(({ value }) => linkFieldOf(value) !== 'website')]) {
+    const field: LinkField | undefined = linkFieldOf(link.value);
+    if (field) basics[field] ??= link;
+  }
+  basics.summary = readSummary(view, roles);
+  return basics;
 }
 
-/** The first department that the text names. */
-function guessDepartment({ lines }: Document): Claim | undefined {
-  const named = new RegExp(`\\b(?:${DEPARTMENTS.join('|').replaceAll('-', '[ -]')})\\b`, 'i');
-  const word = named.exec(lines.map(({ text }) => text).join('\n'))?.[0];
-  return word ? { value: word.toUpperCase().replace(' ', '-'), confidence: 0.5 } : undefined;
+/** The tokens of a type that may be the candidate's own, those in the contact section first. */
+function regular(type: TokenType, view: View, roles: LineRole[], normalise: (text: string) => string): Claim[] {
+  const claims = view.lines.flatMap(({ tokens, number, source }) =>
+    tokens.flatMap((token) => {
+      if (token.type !== type || FAX.test(source.text.slice(0, token.start))) return [];
+      const [inContact = 0, inReferences = 0] = [
+        roles[number]?.chanceOf(['contact']),
+        roles[number]?.chanceOf(['references']),
+      ];
+      // Any long number can look like a phone, so a stray one needs an address beside it.
+      const canStray =
+        type !== 'phone' ||
+        tokens.some((other) => other.type === 'email') ||
+        /^\(?\+/.test(source.text.slice(token.start));
+      const chance = inContact + (canStray ? STRAY_SHARE * (1 - inContact - inReferences) : 0);
+      const words = sourceOf([token], view);
+      return chance > 0.4
+        ? { value: normalise(words.text), source: words, confidence: chance, isOwn: inContact > 0.5 }
+        : [];
+    }),
+  );
+  return claims.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)).map(({ isOwn: _, ...claim }) => claim);
+}
+
+function readSummary(view: View, roles: LineRole[]): Claim | undefined {
+  const first = roles.findIndex(({ role }) => role === 'summary');
+  if (first < 0) return undefined;
+  let last = first;
+  while (roles[last + 1]?.role === 'summary') last++;
+  const text = view.lines
+    .slice(first, last + 1)
+    .map(({ source }) => source.text)
+    .join('\n');
+  const chance = Math.min(...[first, last].map((line) => roles[line]?.chanceOf(['summary']) ?? 0));
+  return claimOf({ source: { line: first, column: 0, text }, chance });
 }

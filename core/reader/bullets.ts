@@ -1,4 +1,5 @@
 import type { Document } from '../document/document';
+import { findPeriods } from '../resume/dates';
 import type { Claim } from '../resume/schema';
 import { hasBullet, singleSpaced, withoutBullet } from '../resume/text';
 
@@ -6,7 +7,7 @@ import { hasBullet, singleSpaced, withoutBullet } from '../resume/text';
 export function readBullets(document: Document, lines: number[]): Claim[] {
   const points: { line: number; text: string }[] = [];
   for (const line of lines) {
-    const text = document.lines[line]?.text ?? '';
+    const text = withoutMarginDate(document.lines[line]?.text ?? '');
     const last = points.at(-1);
     if (last && continues(last.text, text)) last.text += `\n${text}`;
     else points.push({ line, text });
@@ -15,6 +16,11 @@ export function readBullets(document: Document, lines: number[]): Claim[] {
     value: singleSpaced(withoutBullet(text)),
     source: { line, column: 0, text },
   }));
+}
+
+function withoutMarginDate(text: string): string {
+  const tab = text.lastIndexOf('\t');
+  return tab > 0 && findPeriods(text.slice(tab)).length > 0 ? text.slice(0, tab) : text;
 }
 
 function continues(point: string, line: string): boolean {

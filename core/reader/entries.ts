@@ -1,83 +1,65 @@
 import type { Document } from '../document/document';
-import { findDates, type FoundDate, PRESENT } from '../resume/dates';
-import type { Claim, Entry, Source } from '../resume/schema';
-import { hasBullet } from '../resume/text';
+import { findDates, type FoundDate, isThrough, PRESENT } from '../resume/dates';
+import type { Claim, Entry, EntryField, History } from '../resume/schema';
 import { readBullets } from './bullets';
-import { claim, findAll, findFirst } from './pieces';
+import { type Group, groupSpans, lineOf, periodOf } from './groups';
+import { claimOf, type LineRole, type Span } from './tagging';
+import type { View } from './view';
 
-export const ROLE =
-  /\b(?:\w+(?:ist|ian|ant|eer|ator|isor)|manager|director|lead|head|chief|officer|intern|analyst|developer|designer|teacher|chef|nurse|clerk|agent|associate|representative|executive|president|founder|architect|trainee|adviser|advocate|cashier|dispatcher)\b/i;
-const SCHOOL = /univers|college|school|institut|academy|schule|école/i;
-const DEGREE =
-  /((?:Bachelor|Master|Associate|Doctor)(?:['’]?s)?(?: of (?:Science|Arts))?|Diploma|Ph\.?D|MBA|\b[BM]\.?(?:Sc?|A)\b\.?)/;
-/** A run of words between commas, bars, dashes, tabs and numbers. */
-const PHRASE = /\p{L}(?:[\p{L}&'’./-]| (?=[\p{L}&]))*/u;
-const LONGEST_HEADLINE = 70;
-
-/** Every dated line is a job, headed by the short lines around it and followed by its description. */
-export function readWork(document: Document, lines: number[]): Entry<Claim>[] {
-  const textOf = (line: number): string => document.lines[line]?.text ?? '';
-  const isHeadline = (line: number): boolean =>
-    lines.includes(line) &&
-    !hasBullet(textOf(line)) &&
-    !textOf(line).endsWith('.') &&
-    textOf(line).length < LONGEST_HEADLINE;
-  const dated = lines.filter((line) => findDates(textOf(line)).length >= (isHeadline(line) ? 1 : 2));
-  const heads = dated.map((line) => {
-    const free = (other: number): boolean => isHeadline(other) && !dated.includes(other);
-    if (!free(line - 1)) return free(line + 1) ? [line, line + 1] : [line];
-    return free(line - 2) ? [line - 2, line - 1, line] : [line - 1, line];
-  });
-  return heads.map((head, i) => {
-    const dates = readDates(document, dated.slice(i, i + 1));
-    const phrases = findAll(document, head, PHRASE).filter((phrase) => !isPartOf(phrase, [dates.start, dates.end]));
-    const title = phrases.find(({ text }) => ROLE.test(text));
-    const body = lines.filter((line) => line > Math.max(...head) && line < (heads[i + 1]?.[0] ?? Infinity));
-    return {
-      title: claim(title, 0.6),
-      company: claim(
-        phrases.find((phrase) => phrase !== title && phrase.text !== 'to'),
-        0.5,
-      ),
-      ...dates,
-      bullets: readBullets(document, body),
+/** A history's entries, from the spans that its tagger found. */
+export function readEntries(
+  history: History,
+  spans: Span[],
+  roles: LineRole[],
+  view: View,
+  document: Document,
+): Entry<Claim>[] {
+  const usable = spans.filter((span) => span.tag !== 'period' || periodOf(span) || isOngoing(span));
+  const groups = groupSpans(history, usable, roles, view);
+  return groups.flatMap(({ spans: own, line: first, isEntry }, i) => {
+    if (!isEntry) return [];
+    const described: number[] = [];
+    for (
+      let line = first;
+      line < (groups[i + 1]?.line ?? roles.length) && !roles[line]?.role.endsWith('heading');
+      line++
+    ) {
+      // A point of the description can have the entry's date beside it.
+      const isPoint = view.lines[line]?.bullet && !own.some((span) => lineOf(span) === line && span.tag !== 'period');
+      if (roles[line]?.role === history || isPoint) described.push(line);
+    }
+    const entry: Entry<Claim> = {
+      ...datesOf(history, own, document),
+      bullets: history === 'work' ? readBullets(document, described) : [],
     };
+    for (const span of own) if (span.tag !== 'period') entry[span.tag as EntryField] ??= claimOf(span);
+    return entry;
   });
 }
 
-/** Every school is an entry. Its degree and dates are on its own line or the next ones. */
-export function readEducation(document: Document, lines: number[]): Entry<Claim>[] {
-  const schools = findAll(document, lines, PHRASE).filter(({ text }) => SCHOOL.test(text));
-  const reachesBack = Number(schools[0]?.line !== lines[0]);
-  return schools.map((school, i) => {
-    const nextEntry = (schools[i + 1]?.line ?? Infinity) - reachesBack;
-    const own = lines.filter((line) => line === school.line || (line >= school.line - reachesBack && line < nextEntry));
-    const { start, end } = readDates(document, own);
-    return {
-      institution: claim(school, 0.6),
-      degree: claim(findFirst(document, own, DEGREE), 0.6),
-      subject: claim(findFirst(document, own, /(?: in| :) (\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)/u), 0.5),
-      grade: claim(findFirst(document, own, /GPA:? (\d\.\d+)/), 0.8),
-      ...(end ? { start, end } : { end: start }),
-      bullets: [],
+const isOngoing = ({ source }: Span): boolean => findDates(source.text)[0]?.value === PRESENT;
+
+function datesOf(history: History, spans: Group, { lines }: Document): { start?: Claim; end?: Claim } {
+  const [first, second] = spans.filter(({ tag }) => tag === 'period');
+  const claim = (span?: Span, date?: FoundDate): Claim | undefined =>
+    span &&
+    date && {
+      value: date.value,
+      source: { line: lineOf(span), column: date.column, text: date.text },
+      confidence: span.chance,
     };
-  });
-}
+  const dateOf = (span?: Span): Claim | undefined =>
+    span && !periodOf(span) ? claimOf(span, () => PRESENT) : claim(span, periodOf(span)?.only);
+  const period = periodOf(first);
+  if (period?.start) return { start: claim(first, period.start), end: claim(first, period.end) };
+  const [one, other] = [dateOf(first), dateOf(second)];
+  if (one && other) return other.value >= one.value ? { start: one, end: other } : { start: other, end: one };
 
-function readDates(document: Document, lines: number[]): { start?: Claim; end?: Claim } {
-  const found = findAll(document, lines, /.+/).find(({ text }) => findDates(text).length > 0);
-  if (!found) return {};
-  const asClaim = ({ value, ...place }: FoundDate): Claim => ({
-    value,
-    source: { line: found.line, ...place },
-    confidence: 0.8,
-  });
-  const [start, end] = findDates(found.text).map(asClaim);
-  return start?.value === PRESENT ? { end: start } : { start, end };
-}
-
-function isPartOf(phrase: Source, dates: (Claim | undefined)[]): boolean {
-  return dates.some(
-    (date) => date?.source?.line === phrase.line && date.source.text.includes(phrase.text.replace(/^to /, '')),
-  );
+  // "2021 –" is a range that has not ended.
+  const after =
+    lines[lineOf(first)]?.text.slice(first?.tokens.at(-1)?.end).split('\t')[0] ||
+    (lines[lineOf(first) + 1]?.text ?? '');
+  if (one && isThrough(after)) return { start: one, end: { ...one, value: PRESENT } };
+  // A lone date is when a degree ended. A job with one lay wholly within it.
+  return history === 'education' || one?.value === PRESENT ? { end: one } : { start: one, end: one && { ...one } };
 }

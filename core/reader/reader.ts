@@ -1,33 +1,40 @@
 import type { Document } from '../document/document';
 import type { Claim, Resume } from '../resume/schema';
 import { foldSkill } from '../resume/skills';
+import { singleSpaced } from '../resume/text';
 import { readBasics } from './basics';
-import { readEducation, readWork } from './entries';
-import { claim, findAll } from './pieces';
-import { segment, type Segments } from './segments';
+import { calibrate } from './confidence';
+import { departmentFeatures, readDepartment } from './department';
+import { readEntries } from './entries';
+import type { Tag, Tagger } from './labels';
+import type { Model } from './model/model';
+import { type Segments, segmentsOf } from './segments';
+import { claimOf, readRoles, readSpans, type Span } from './tagging';
+import { viewOf } from './view';
 
 export interface Reading {
   resume: Resume<Claim>;
   segments: Segments;
 }
 
-/** An item of a list. One that ends in a colon is a group's heading. */
-const LIST_ITEM = /(?:^|[,;:•·|\t]) *([\p{L}\p{N}.][^,;:•·|\t]{0,40}?)(?=\.? *(?:[,;•·|\t]|$))/u;
+/** The on-device voter. One model gives each line its role, then a tagger for each part finds the values. */
+export function readResume(document: Document, model: Model): Reading {
+  const view = viewOf(document, model.lexicon);
+  const roles = readRoles(view, model);
+  const spans = (tagger: Tagger): Span[] => readSpans(tagger, view, roles, model);
+  const listed = spans('lists');
+  const list = (tag: Tag, normalise = singleSpaced): Claim[] =>
+    listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise));
 
-/** The on-device voter. */
-export function readResume(document: Document): Reading {
-  const segments = segment(document);
-  const resume = {
-    basics: readBasics(document, segments),
-    work: readWork(document, segments.work),
-    education: readEducation(document, segments.education),
-    skills: findAll(document, segments.skills, LIST_ITEM).flatMap((source) => claim(source, 0.6, foldSkill) ?? []),
+  const resume: Resume<Claim> = {
+    basics: readBasics(spans('contact'), view, roles, document),
+    work: readEntries('work', spans('work'), roles, view, document),
+    education: readEntries('education', spans('education'), roles, view, document),
+    skills: list('skill', foldSkill),
+    languages: list('language'),
+    certifications: list('certification'),
   };
-  return { resume, segments };
-}
-
-/** A resume says how to reach someone, or what they did. */
-export function isResume({ resume: { basics, work, education, skills } }: Reading): boolean {
-  const signs = [basics.email, basics.phone, work[0], education[0], skills[0]];
-  return signs.some(Boolean);
+  resume.basics.department = readDepartment(departmentFeatures(view, resume), model.department);
+  calibrate(resume, model.calibration);
+  return { resume, segments: segmentsOf(roles) };
 }

@@ -1,25 +1,13 @@
-import type { Document } from '../document/document';
-import { type Section, sectionOpenedBy } from '../resume/headings';
+import { type Part, partOf, PARTS } from './labels';
+import type { LineRole } from './tagging';
 
 /** The line numbers of each part of a resume. Headings are in none of them. */
-export type Segments = Record<Section | 'header', number[]>;
+export type Segments = Record<Part, number[]>;
 
-export function segment({ lines }: Document): Segments {
-  const segments: Segments = {
-    header: [],
-    summary: [],
-    work: [],
-    education: [],
-    skills: [],
-    languages: [],
-    certifications: [],
-    other: [],
-  };
-  let current = segments.header;
-  lines.forEach(({ text }, line) => {
-    const section = sectionOpenedBy(text);
-    if (section) current = segments[section];
-    else current.push(line);
+export function segmentsOf(roles: LineRole[]): Segments {
+  const segments = Object.fromEntries(PARTS.map((part) => [part, [] as number[]])) as Segments;
+  roles.forEach(({ role }, line) => {
+    if (!role.endsWith('heading')) segments[partOf(role)].push(line);
   });
   return segments;
 }

@@ -38,6 +38,8 @@ const SPELLINGS = [
   `(?:${DAY}\\.? )?(?<name>${MONTH})\\.?(?: ${DAY}(?:st|nd|rd|th)?(?=[, ]))?(?: del?)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’](?<shortYear>\\d\\d))`,
   `(?<first>${DAY})(?<separator>[./-])(?<second>${DAY})\\k<separator>(?<fullYear>${YEAR})`,
   `(?<month>${MONTH_NUMBER})(?: ?/ ?|[.-])(?<yearAfter>${YEAR})`,
+  // The end of "2017–22". After a hyphen, 01 to 12 is a month.
+  `(?<=${YEAR}(?: ?[–—] ?| - |[-/](?!0|1[0-2])))(?<endDigits>\\d\\d)(?![./]\\d|[%+])`,
   `(?<yearBefore>${YEAR})(?:[./-]| ?年 ?)(?<monthAfter>${MONTH_NUMBER})(?![./]${YEAR})(?: ?月|[./-]${DAY}(?!\\d))?`,
   `(?<year>${YEAR})`,
   `(?<ongoing>${ONGOING})`,
@@ -63,6 +65,9 @@ export interface Period {
 const THROUGH = /^\s*(?:[-–—−~→|/]{0,2}|to|until|till|through|thru|bis|à|au?|al|hasta(?: la| el)?|至)\s*$/i;
 const SINCE = /\b(?:since|seit|depuis|desde)\s*$/i;
 
+/** Whether a text is only what stands between the two dates of a range. */
+export const isThrough = (text: string): boolean => text.trim() !== '' && THROUGH.test(text);
+
 /** Every period in a line. A word such as "present" is a date only at the end of one. */
 export function findPeriods(line: string): Period[] {
   const periods: Period[] = [];
@@ -84,6 +89,7 @@ export function parseDate(text: string): string | undefined {
 
 function dateOf(parts: Record<string, string | undefined>): string {
   if (parts.ongoing) return PRESENT;
+  if (parts.endDigits) return inFull(parts.endDigits);
   const year =
     parts.namedYear ?? parts.fullYear ?? parts.yearAfter ?? parts.yearBefore ?? parts.year ?? inFull(parts.shortYear);
   const month = parts.name

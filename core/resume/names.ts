@@ -1,24 +1,32 @@
+import { singleSpaced } from './text';
+
 export interface NameParts {
   first: string;
   middle?: string;
   last?: string;
 }
 
-const HONORIFICS = /^(?:(?:dr|prof|mrs?|ms|mx|miss|mme|dipl\.-\p{L}+|ing)\.? )+/iu;
-const SUFFIXES = /(?:,? (?:[JS]r\.?|I{2,3}|IV|Ph\.?D\.?|M\.?D\.?|MBA|CPA|PMP|RN|Esq\.?))+$/;
-const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[aeo]s?|te[nr]|zu[mr]?|bin|binti|ibn|al|el|st\.?)$/i;
+const HONORIFICS =
+  /^(?:(?:dr|dra|prof|mrs?|ms|mx|miss|sir|mme|mlle|herr|frau|sra?|dipl\.?-\p{L}+|ing|med|rer|nat)(?:\. ?-?| ))+/iu;
+const CREDENTIALS = /(?:,? (?:Ph\.?D|M\.?D|MBA|M\.?Sc|B\.?Sc|CPA|CFA|PMP|P\.?E|RN|BSN|LCSW|SHRM-S?CP|Esq)\.?)+$/;
+/** A generation is part of the name, and no part of the last name. */
+const GENERATION = /,? (?:[JS]r\.?|I{2,3}|IV)$/;
+const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[aeo]s?|te[nr]|zu[mr]?|bin|binti|bint|ibn|al|el|st\.?)$/i;
 
-/** The last name is the last word, or everything from the first particle on: "van der Meer". Or it stands before a comma. */
+/** A name without honorifics and credentials. */
+export function bareName(name: string): string {
+  return singleSpaced(name).replace(HONORIFICS, '').replace(CREDENTIALS, '');
+}
+
+/** The last name stands before a comma, or runs from the first particle on ("van der Meer"), or is the last word. */
 export function splitName(name: string): NameParts {
-  const [before = '', after = ''] = name.replace(SUFFIXES, '').replace(HONORIFICS, '').split(/, */);
-  if (after)
-    return { first: after.split(' ')[0] ?? '', middle: after.split(' ').slice(1).join(' ') || undefined, last: before };
-  const [first = '', ...rest] = before.split(' ');
+  const [before = '', after] = bareName(name).replace(GENERATION, '').split(/, */);
+  const [first = '', ...rest] = (after ?? before).split(' ');
   const particle = rest.findIndex((word) => PARTICLE.test(word));
-  const lastStart = particle >= 0 ? particle : rest.length - 1;
+  const lastStart = after ? rest.length : particle >= 0 ? particle : rest.length - 1;
   return {
     first,
     middle: rest.slice(0, lastStart).join(' ') || undefined,
-    last: rest.slice(lastStart).join(' ') || undefined,
+    last: after ? before : rest.slice(lastStart).join(' ') || undefined,
   };
 }

@@ -14,7 +14,7 @@ export function findPhones(line: string): string[] {
 
 function isPhone(text: string): boolean {
   const digits = text.replace(/\D/g, '').length;
-  return digits >= 7 && digits <= 15 && !DATE_LIKE.test(text);
+  return digits >= 7 && digits <= 15 && !DATE_LIKE.test(text.replace(/[()]/g, ''));
 }
 
 /** International format where the number states its country. No country is ever assumed. */

@@ -19,12 +19,15 @@ export const BASIC_FIELDS = [
 
 export const HISTORIES = ['work', 'education'] as const;
 
+export const LISTS = ['skills', 'languages', 'certifications'] as const;
+
 export const ENTRY_FIELDS = {
   work: ['title', 'company', 'location', 'start', 'end'],
   education: ['degree', 'subject', 'institution', 'grade', 'start', 'end'],
 } as const;
 
 export type BasicField = (typeof BASIC_FIELDS)[number];
+export type List = (typeof LISTS)[number];
 export type History = (typeof HISTORIES)[number];
 export type EntryField = (typeof ENTRY_FIELDS)[History][number];
 
@@ -36,6 +39,33 @@ export interface Resume<V> {
   work: Entry<V>[];
   education: Entry<V>[];
   skills: V[];
+  languages: V[];
+  certifications: V[];
+}
+
+export interface Leaf<V> {
+  /** Such as `['work', 0, 'title']`. */
+  path: (string | number)[];
+  field: BasicField | EntryField | List | 'bullets';
+  leaf: V;
+}
+
+/** Every value of a resume, in the order in which it is shown. */
+export function leavesOf<V>(resume: Resume<V>): Leaf<V>[] {
+  const one = (parent: Leaf<V>['path'], field: Leaf<V>['field'], leaf?: V): Leaf<V>[] =>
+    leaf ? [{ path: [...parent, field], field, leaf }] : [];
+  const many = (parent: Leaf<V>['path'], field: Leaf<V>['field'], leaves: V[]): Leaf<V>[] =>
+    leaves.map((leaf, i) => ({ path: [...parent, field, i], field, leaf }));
+  return [
+    ...BASIC_FIELDS.flatMap((field) => one(['basics'], field, resume.basics[field])),
+    ...HISTORIES.flatMap((history) =>
+      resume[history].flatMap((entry, i) => [
+        ...ENTRY_FIELDS[history].flatMap((field) => one([history, i], field, entry[field])),
+        ...many([history, i], 'bullets', entry.bullets),
+      ]),
+    ),
+    ...LISTS.flatMap((list) => many([], list, resume[list])),
+  ];
 }
 
 /** The words that a value came from. They start at `line` and `column`, both from 0, and may run over line ends. */

@@ -8,7 +8,7 @@ export const DEMO_PDF = 'demo/site/resume.pdf';
 
 /** Parses a file's bytes or a text. */
 export async function parse(content, settings = {}, onProgress) {
-  return parseResume(await readDocument(Buffer.from(content), host), parseSettings(settings), onProgress);
+  return parseResume(await readDocument(Buffer.from(content), host), parseSettings(settings), host, onProgress);
 }
 
 export const parseDemo = (settings, onProgress) => parse(readFileSync(DEMO_PDF), settings, onProgress);

@@ -1,9 +1,10 @@
 import type { Run } from '../line';
 import { median, type Word } from './page';
 
-/** Gaps, as shares of the font size. A typewriter's space is 0.6. */
+/** Gaps, as shares of the font size. */
 const NARROWEST_SPACE = 0.18;
-const WIDEST_PLAIN_SPACE = 0.62;
+const WIDEST_PLAIN_SPACE = 0.5;
+const TYPEWRITER_WIDTH = 0.6;
 
 /** A fragment's words as runs, with what a person sees between them: nothing, a space, or the gap between two tags. */
 export function runsOf(words: Word[]): Run[] {
@@ -20,7 +21,8 @@ export function runsOf(words: Word[]): Run[] {
     const partsTags =
       gap > WIDEST_PLAIN_SPACE * size &&
       arePlain(words[i - 1], words[i]) &&
-      (words.length === 2 || gaps.some((other) => gap > 2.3 * other));
+      (words.length === 2 ||
+        gaps.some((other, j) => !words[j]?.attached && gap > 1.8 * other && other > NARROWEST_SPACE * size));
     return partsTags ? '\t' : ' ';
   }
 
@@ -35,9 +37,12 @@ export function runsOf(words: Word[]): Run[] {
   return runs;
 }
 
-/** Neither a bullet, nor the end of a sentence, nor letter-spaced capitals. */
+/** Neither a bullet, nor the end of a sentence, nor letter-spaced capitals, nor a typewriter's words. */
 function arePlain(before?: Word, after?: Word): boolean {
   if (!before || !after || isTracked([before, after])) return false;
+  const isTyped = ({ text, left, right, size }: Word): boolean =>
+    Math.abs((right - left) / (size * text.length) - TYPEWRITER_WIDTH) < 0.01;
+  if (isTyped(before) && isTyped(after)) return false;
   return /[\p{L}\p{N}+#)]$/u.test(before.text) && /^[\p{L}\p{N}.]/u.test(after.text);
 }
 

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { BASIC_FIELDS, type Consensus, ENTRY_FIELDS, HISTORIES, type History } from '../schema';
+import { BASIC_FIELDS, type Consensus, ENTRY_FIELDS, HISTORIES, type History, LISTS } from '../schema';
 
-const COLUMNS = ['file', ...BASIC_FIELDS, 'skills', ...HISTORIES];
+const COLUMNS = ['file', ...BASIC_FIELDS, ...LISTS, ...HISTORIES];
 
 /** The byte-order mark makes Excel read the file as UTF-8. */
 export const CSV_HEADER = `\uFEFF${toLine(COLUMNS)}`;
@@ -10,7 +10,7 @@ export function toCsvRow(resume: Consensus, file: string): string {
   return toLine([
     file,
     ...BASIC_FIELDS.map((field) => resume.basics[field]?.value ?? ''),
-    resume.skills.map((skill) => skill.value).join('; '),
+    ...LISTS.map((list) => resume[list].map(({ value }) => value).join('; ')),
     ...HISTORIES.map((history) => describe(resume, history)),
   ]);
 }

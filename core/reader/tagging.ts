@@ -1,0 +1,94 @@
+import type { Claim, Source } from '../resume/schema';
+import { singleSpaced } from '../resume/text';
+import { firstLabelOf, partOf, type Role, ROLES, type Tag, TAGGED_ROLES, type Tagger, TAGS } from './labels';
+import { lineFeatures } from './line-features';
+import { likeliest } from './model/crf';
+import type { Model } from './model/model';
+import type { Token } from './tokens';
+import type { View } from './view';
+import { wordFeatures } from './word-features';
+
+export interface LineRole {
+  role: Role;
+  /** The probability that the line has one of these roles. */
+  chanceOf(roles: Role[]): number;
+}
+
+/** Words that a tagger took for one value. */
+export interface Span {
+  tag: Tag;
+  tokens: Token[];
+  source: Source;
+  /** The model's own figure, before calibration. */
+  chance: number;
+  /** How much of its words' probability each tag has. */
+  shares: Partial<Record<Tag, number>>;
+}
+
+/** A tagger can still say that a line has no value, so it also reads those that are only possibly its own. */
+const FAIR_CHANCE = 0.15;
+
+export function readRoles(view: View, model: Model): LineRole[] {
+  return model.lines.predict(lineFeatures(view)).map((chances) => ({
+    role: ROLES[likeliest(chances)] ?? 'other',
+    chanceOf: (roles) => roles.reduce((sum, role) => sum + (chances[ROLES.indexOf(role)] ?? 0), 0),
+  }));
+}
+
+export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: Model): Span[] {
+  const chances = roles.map((line) => line.chanceOf(TAGGED_ROLES[tagger]));
+  // The name can be taken for a heading, and is nearly always at the top.
+  const lines = view.lines.filter(
+    ({ number }) => (chances[number] ?? 0) > FAIR_CHANCE || (tagger === 'contact' && number < 2),
+  );
+  const tokens = lines.flatMap((line) => line.tokens);
+  const labels = model[tagger].predict(
+    wordFeatures(
+      view,
+      lines,
+      roles.map(({ role }) => partOf(role)),
+    ),
+  );
+
+  const spans: Span[] = [];
+  for (let first = 0, next = 1; first < tokens.length; first = next++) {
+    const label = likeliest(labels[first]!);
+    if (label === 0) continue;
+    const index = (label - 1) >> 1;
+    const inside = firstLabelOf(index) + 1;
+    const goesOn = (at: number): boolean => at < tokens.length && tokens[at]!.line - tokens[at - 1]!.line <= 1;
+    let chance = labels[first]![firstLabelOf(index)]!;
+    for (; goesOn(next) && likeliest(labels[next]!) === inside; next++)
+      chance = Math.min(chance, labels[next]![inside]!);
+    if (goesOn(next)) chance = Math.min(chance, 1 - labels[next]![inside]!);
+    const own = tokens.slice(first, next);
+    if (own.every(({ type }) => type === 'mark')) continue;
+    const shareOf = (tagIndex: number): number =>
+      labels
+        .slice(first, next)
+        .reduce((sum, each) => sum + each[firstLabelOf(tagIndex)]! + each[firstLabelOf(tagIndex) + 1]!, 0) / own.length;
+    spans.push({
+      shares: Object.fromEntries(TAGS[tagger].map((tag, i) => [tag, shareOf(i)])),
+      tag: TAGS[tagger][index]!,
+      tokens: own,
+      source: sourceOf(own, view),
+      chance: chance * (chances[own[0]!.line] ?? 0),
+    });
+  }
+  return spans;
+}
+
+export function sourceOf(tokens: Token[], { lines }: View): Source {
+  const [first, last] = [tokens[0]!, tokens.at(-1)!];
+  const texts = lines.slice(first.line, last.line + 1).map(({ source }) => source.text);
+  const block = texts.join('\n');
+  return {
+    line: first.line,
+    column: first.start,
+    text: block.slice(first.start, block.length - (texts.at(-1)?.length ?? 0) + last.end),
+  };
+}
+
+export function claimOf({ source, chance }: Pick<Span, 'source' | 'chance'>, normalise = singleSpaced): Claim {
+  return { value: normalise(source.text), source, confidence: chance };
+}
