@@ -1,4 +1,4 @@
-/** Usage: npm run bench:documents -- FOLDER. Times the PDFs in it against the engine's own work, and checks for leaks. */
+/** Usage: npm run bench -- documents FOLDER. Times the PDFs in it against the engine's own work, and checks for leaks. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PDFDocument } from 'pdf-lib';

@@ -18,7 +18,7 @@ const STUMPS: Record<string, string> = { 'ï¼': '-', 'â€': '”' };
 
 /** Removes what is an accident of the file's encoding and not part of what a person reads. */
 export function cleanText(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
+  if (/^[\t -~•–—’]*$/.test(text)) return text;
   return text
     .replace(MISREAD, reread)
     .replace(MISREAD_STUMP, (stump) => STUMPS[stump] ?? '')

@@ -14,11 +14,16 @@ export function unwrap(lines: Line[]): Line[] {
     (words ??= new Set(lines.flatMap(({ text }) => text.split(/\P{L}+/u)))).has(word);
   for (const line of lines) {
     const above = result.at(-1);
-    const head = above?.text.slice(Math.max(above.text.lastIndexOf(' '), above.text.lastIndexOf('\t')) + 1) ?? '';
+    // Only an address, or a word with a hyphen at its end, can have been cut.
+    if (!above || !(/[@/]|[-_.]$/.test(above.text) || line.text.startsWith('@'))) {
+      result.push(line);
+      continue;
+    }
+    const head = above.text.slice(Math.max(above.text.lastIndexOf(' '), above.text.lastIndexOf('\t')) + 1);
     const tail = /^\S*/.exec(line.text)?.[0] ?? '';
     const whole =
       head.length + tail.length < 200 && !line.spaced ? mend(head, tail, tail === line.text, occurs) : undefined;
-    if (!above || !whole) result.push(line);
+    if (!whole) result.push(line);
     else {
       result[result.length - 1] = { ...above, text: above.text.slice(0, -head.length) + whole };
       if (tail !== line.text) result.push(withoutStart(line, tail.length + 1));

@@ -47,26 +47,27 @@ export function readBasics(spans: Span[], view: View, roles: LineRole[], documen
 
 /** The tokens of a type that may be the candidate's own, those in the contact section first. */
 function regular(type: TokenType, view: View, roles: LineRole[], normalise: (text: string) => string): Claim[] {
-  const claims = view.lines.flatMap(({ tokens, number, source }) =>
-    tokens.flatMap((token) => {
-      if (token.type !== type || FAX.test(source.text.slice(0, token.start))) return [];
-      const [inContact = 0, inReferences = 0] = [
-        roles[number]?.chanceOf(['contact']),
-        roles[number]?.chanceOf(['references']),
-      ];
-      // Any long number can look like a phone, so a stray one needs an address beside it.
-      const canStray =
-        type !== 'phone' ||
-        tokens.some((other) => other.type === 'email') ||
-        /^\(?\+/.test(source.text.slice(token.start));
-      const chance = inContact + (canStray ? STRAY_SHARE * (1 - inContact - inReferences) : 0);
-      const words = sourceOf([token], view);
-      return chance > 0.4
-        ? { value: normalise(words.text), source: words, confidence: chance, isOwn: inContact > 0.5 }
-        : [];
-    }),
-  );
-  return claims.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)).map(({ isOwn: _, ...claim }) => claim);
+  const claims = view.lines
+    .filter(({ tokens }) => tokens.some((token) => token.type === type))
+    .flatMap(({ tokens, number, source }) =>
+      tokens.flatMap((token) => {
+        if (token.type !== type || FAX.test(source.text.slice(0, token.start))) return [];
+        const [inContact = 0, inReferences = 0] = [
+          roles[number]?.chanceOf(['contact']),
+          roles[number]?.chanceOf(['references']),
+        ];
+        // Any long number can look like a phone, so a stray one needs an address beside it.
+        const canStray =
+          type !== 'phone' ||
+          tokens.some((other) => other.type === 'email') ||
+          /^\(?\+/.test(source.text.slice(token.start));
+        const chance = inContact + (canStray ? STRAY_SHARE * (1 - inContact - inReferences) : 0);
+        const words = sourceOf([token], view);
+        return chance > 0.4 ? { value: normalise(words.text), source: words, confidence: chance } : [];
+      }),
+    );
+  const isOwn = ({ source }: Claim): number => Number(roles[source?.line ?? 0]?.role === 'contact');
+  return claims.toSorted((a, b) => isOwn(b) - isOwn(a));
 }
 
 function readSummary(view: View, roles: LineRole[]): Claim | undefined {

@@ -28,13 +28,13 @@ export function departmentFeatures({ lines, lexicon }: View, { basics, work }: R
       counts.set(word.key, (counts.get(word.key) ?? 0) + 1);
     }
   }
-  for (const [key, count] of counts) features.set(mix(ZONE.anywhere, key), 0.15 * (1 + Math.log(count)));
+  counts.forEach((count, key) => features.set(mix(ZONE.anywhere, key), 0.15 * (1 + Math.log(count))));
   return features;
 }
 
 export function readDepartment(features: Map<number, number>, weights: Table): Claim {
   const chances = new Float64Array(DEPARTMENTS.length);
-  for (const [key, value] of features) weights.addRow(key, DEPARTMENT_SCALE * WEIGHT_STEP * value, chances);
+  features.forEach((value, key) => weights.addRow(key, DEPARTMENT_SCALE * WEIGHT_STEP * value, chances));
   softmax(chances, 0, chances.length);
   const best = likeliest(chances);
   return { value: DEPARTMENTS[best]!, confidence: chances[best] };

@@ -1,6 +1,6 @@
 import type { Period } from '../resume/dates';
 import type { History } from '../resume/schema';
-import type { Tag } from './labels';
+import { type Tag, TAGS } from './labels';
 import { type LineRole, sourceOf, type Span } from './tagging';
 import type { View } from './view';
 
@@ -46,7 +46,7 @@ function joinTitles(spans: Span[], view: View): Span[] {
     const between = isNext
       ? view.lines[lineOf(span)]?.source.text.slice(last.tokens.at(-1)?.end, span.source.column).trim()
       : undefined;
-    if (last && between !== undefined && /^[,/&–-]?$/.test(between) && (span.shares.company ?? 0) < 0.2) {
+    if (last && between !== undefined && /^[,/&–-]?$/.test(between) && span.shareOf('company') < 0.2) {
       const tokens = [...last.tokens, ...span.tokens];
       joined[joined.length - 1] = {
         ...last,
@@ -69,13 +69,14 @@ function split(history: History, spans: Span[], roles: LineRole[]): Group[] {
     const isFirst = (roles[line]?.chanceOf([`${history} first`]) ?? 0) > 0.5;
     const onLine = opensLine ? spans.slice(i, i + 6).filter((other) => lineOf(other) === line) : [span];
     const repeated = onLine.filter((other) => repeats(current, other));
-    const opens =
-      opensLine &&
-      ((isFirst && current.some((each) => isNaming(history, each))) || line - lineOf(current.at(-1)) > FARTHEST_LINE);
+    // A date can open an entry on a line of its own, unless it is the date of a line such as "Career break".
+    const isBegun =
+      current.some((each) => isNaming(history, each)) || roles[lineOf(current[0]) - 1]?.role === `${history} first`;
+    const opens = opensLine && ((isFirst && isBegun) || line - lineOf(current.at(-1)) > FARTHEST_LINE);
+    const asOther = onLine.length === 1 && repeated.length === 1 ? retagged(span, current, TAGS[history]) : undefined;
     if (current.length === 0 || opens) groups.push([span]);
     else if (repeated.length === 0) current.push(span);
-    else if (repeated.length === 1 && retagged(repeated[0]!, current))
-      current.push(span === repeated[0] ? retagged(span, current)! : span);
+    else if (asOther) current.push(asOther);
     else if (
       opensLine ||
       spans
@@ -101,8 +102,8 @@ function repeats(group: Group, span: Span): boolean {
 }
 
 /** A span under its likeliest tag among those that the group lacks. */
-function retagged(span: Span, group: Group, tags = Object.keys(span.shares) as Tag[]): Span | undefined {
-  const shareOf = (tag: Tag): number => span.shares[tag] ?? 0;
+function retagged(span: Span, group: Group, tags: readonly Tag[]): Span | undefined {
+  const shareOf = (tag: Tag): number => span.shareOf(tag);
   const [tag] = tags
     .filter((each) => !spanOf(group, each) && each !== 'period' && shareOf(each) > FAIR_SHARE)
     .toSorted((a, b) => shareOf(b) - shareOf(a));
@@ -119,8 +120,10 @@ function mergeStrays(history: History, groups: Group[]): Group[] {
     else merged.push(next);
   }
   // One value alone is as likely a line of a description, unless the model is sure of it.
-  return merged.filter((group) =>
-    group.some((span) => isNaming(history, span) && (group.length > 1 || span.chance > 0.7)),
+  return merged.filter(
+    (group) =>
+      group.some(({ lineChance }) => lineChance > 0.5) &&
+      group.some((span) => isNaming(history, span) && span.chance > (group.length > 1 ? 0.3 : 0.7)),
   );
 }
 
@@ -129,9 +132,9 @@ function complete(history: History, group: Group): Group {
   const { shared } = FIELDS[history];
   const places = group
     .filter(({ tag }) => tag === 'location')
-    .toSorted((a, b) => (b.shares[shared] ?? 0) - (a.shares[shared] ?? 0));
+    .toSorted((a, b) => b.shareOf(shared) - a.shareOf(shared));
   const employer =
-    places[0] && (places.length > 1 || (places[0].shares[shared] ?? 0) > 0.05)
+    places[0] && (places.length > 1 || places[0].shareOf(shared) > 0.05)
       ? retagged(places[0], group, [shared])
       : undefined;
   return group.map((span) => (employer && span === places[0] ? employer : span));

@@ -23,7 +23,14 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-export const partOf = (role: Role): Part => role.split(' ')[0] as Part;
+const PART_OF = Object.fromEntries(ROLES.map((role) => [role, role.split(' ')[0]])) as Record<Role, Part>;
+export const partOf = (role: Role): Part => PART_OF[role];
+
+/** Only contact details, which can stand anywhere, and a summary at the top begin without a heading. */
+export function mayFollow(before: Role, after: Role): boolean {
+  const [from, to] = [partOf(before), partOf(after)];
+  return from === to || after.endsWith('heading') || to === 'contact' || (from === 'contact' && to === 'summary');
+}
 
 /** What each tagger finds among the words of its lines. */
 export const TAGS = {

@@ -24,6 +24,8 @@ export const KIND = {
 };
 
 export interface Word {
+  /** Without case, accents and inner marks. A mark is itself. */
+  letters: string;
   /** Of its letters alone. A phrase's key is its words' keys, mixed in order. */
   key: number;
   /** The key of a word that training has seen often, and otherwise 0. */
@@ -80,6 +82,7 @@ export class Lexicon {
       .replace(/x+/g, 'x')
       .replace(/(X{3}|9{5})[X9]+/g, '$1$1');
     return {
+      letters,
       key,
       identity: isCommon ? key : 0,
       kinds: kinds || this.kindsOfParts(text, letters),

@@ -1,5 +1,5 @@
 import { KIND } from './lexicon';
-import { hash, magnitude, mix, mixAll } from './model/hash';
+import { bySlot, hash, magnitude, mix, mixAll } from './model/hash';
 import type { LineView, View } from './view';
 
 const ENTRY_KINDS = KIND.role | KIND.organisation | KIND.school | KIND.degree;
@@ -17,6 +17,9 @@ const LISTED_KINDS = [
 /** A line's later words add little to what its first ones say. */
 const MOST_WORDS = 10;
 
+/** The first features say whether a line is a heading, and which one it is under. Real resumes have these signs too, so training never hides them. */
+export const STEADY_FEATURES = 6;
+
 /** What a line is like, in the few respects that also matter to its neighbours. */
 interface Profile {
   length: number;
@@ -26,7 +29,7 @@ interface Profile {
   last: number;
 }
 
-/** The features of each line, from which its role is told. A feature's place in the list is part of its identity. */
+/** The features of each line, from which its role is told. */
 export function lineFeatures(view: View): number[][] {
   const { lines } = view;
   const profiles = lines.map(profileOf);
@@ -53,7 +56,7 @@ export function lineFeatures(view: View): number[][] {
     // A section's entries tend to open as its first one did.
     const likeFirstEntry = firstEntry ? mixAll(firstEntry.form === own.form, firstEntry.content === own.content) : 0;
 
-    const features = [
+    const features = bySlot([
       0,
       heading,
       mixAll(heading, headingLike),
@@ -112,7 +115,7 @@ export function lineFeatures(view: View): number[][] {
       hash(above?.heading ?? ''),
       hash(below?.heading ?? ''),
       ...LISTED_KINDS.map((kind) => mixAll((kinds & kind) !== 0, own.length > 3)),
-    ].map((value, slot) => mix(slot, value));
+    ]);
     // A heading's words name its section, and the same words mean something else in a sentence.
     const bag = own.length <= 3 && headingLike > 0 ? -2 : -3;
     for (const { word } of tokens.slice(0, MOST_WORDS)) if (word.identity) features.push(mix(bag, word.identity));
@@ -144,16 +147,25 @@ const [UNLIKE, NO_TELLING, ALIKE] = [0, 1, 2];
 
 /** A test of whether a line looks as the document's usual headings do, where they differ from its other lines. */
 function headingLikeness(lines: LineView[]): (line: LineView) => number {
-  const lookOf = ({ look, source }: LineView): number => mix(look, source.text.endsWith(':'));
+  const lookOf = ({ look, source }: LineView): number =>
+    mixAll(look, source.text.endsWith(':'), Math.round(source.size ?? 0));
+  // A heading that comes again and again, such as "Highlights", belongs to the entries.
+  const uses = new Map<string, number>();
+  for (const { heading, source } of lines) if (heading) uses.set(source.text, (uses.get(source.text) ?? 0) + 1);
+  const isRepeated = ({ heading, source }: LineView): boolean =>
+    heading !== undefined && (uses.get(source.text) ?? 0) > 2;
   const counts = new Map<number, { headings: number; all: number }>();
   for (const line of lines) {
     const count = counts.get(lookOf(line)) ?? { headings: 0, all: 0 };
-    counts.set(lookOf(line), { headings: count.headings + Number(Boolean(line.heading)), all: count.all + 1 });
+    counts.set(lookOf(line), {
+      headings: count.headings + Number(Boolean(line.heading) && !isRepeated(line)),
+      all: count.all + 1,
+    });
   }
   const most = Math.max(...[...counts.values()].map(({ headings }) => headings));
   return (line) => {
     const { headings = 0, all = 0 } = counts.get(lookOf(line)) ?? {};
-    if (line.source.text.length > 50 || line.dated) return UNLIKE;
+    if (line.source.text.length > 50 || line.dated || isRepeated(line)) return UNLIKE;
     if (most === 0) return NO_TELLING;
     if (headings < Math.min(2, most)) return UNLIKE;
     return headings >= 0.3 * all ? ALIKE : NO_TELLING;

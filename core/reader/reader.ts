@@ -22,7 +22,7 @@ export function readResume(document: Document, model: Model): Reading {
   const view = viewOf(document, model.lexicon);
   const roles = readRoles(view, model);
   const spans = (tagger: Tagger): Span[] => readSpans(tagger, view, roles, model);
-  const listed = spans('lists');
+  const listed = spans('lists').filter(({ chance, lineChance }) => lineChance > 0.5 && chance > 0.2);
   const list = (tag: Tag, normalise = singleSpaced): Claim[] =>
     listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise));
 

@@ -21,8 +21,10 @@ export interface Span {
   source: Source;
   /** The model's own figure, before calibration. */
   chance: number;
-  /** How much of its words' probability each tag has. */
-  shares: Partial<Record<Tag, number>>;
+  /** The probability that its line is one of the tagger's own. */
+  lineChance: number;
+  /** How much of its words' probability a tag has. */
+  shareOf(tag: Tag): number;
 }
 
 /** A tagger can still say that a line has no value, so it also reads those that are only possibly its own. */
@@ -63,16 +65,19 @@ export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: 
     if (goesOn(next)) chance = Math.min(chance, 1 - labels[next]![inside]!);
     const own = tokens.slice(first, next);
     if (own.every(({ type }) => type === 'mark')) continue;
-    const shareOf = (tagIndex: number): number =>
-      labels
-        .slice(first, next)
-        .reduce((sum, each) => sum + each[firstLabelOf(tagIndex)]! + each[firstLabelOf(tagIndex) + 1]!, 0) / own.length;
+    const lineChance = chances[own[0]!.line] ?? 0;
+    const ownLabels = labels.slice(first, next);
+    const shareOf = (tag: Tag): number => {
+      const at = firstLabelOf((TAGS[tagger] as readonly Tag[]).indexOf(tag));
+      return at < 0 ? 0 : ownLabels.reduce((sum, each) => sum + each[at]! + each[at + 1]!, 0) / ownLabels.length;
+    };
     spans.push({
-      shares: Object.fromEntries(TAGS[tagger].map((tag, i) => [tag, shareOf(i)])),
+      shareOf,
       tag: TAGS[tagger][index]!,
       tokens: own,
       source: sourceOf(own, view),
-      chance: chance * (chances[own[0]!.line] ?? 0),
+      chance: chance * lineChance,
+      lineChance,
     });
   }
   return spans;

@@ -1,6 +1,7 @@
 import { squash } from '../resume/text';
+import { type Part, PARTS } from './labels';
 import { KIND } from './lexicon';
-import { hash, magnitude, mix, mixAll } from './model/hash';
+import { bySlot, hash, magnitude, mix, mixAll } from './model/hash';
 import { knownNames, type Phrase, phrasesOf } from './phrases';
 import type { Token } from './tokens';
 import type { LineView, View } from './view';
@@ -29,9 +30,9 @@ interface Item {
 
 /**
  * The features of each token in `lines`, from which its tag is told. `parts` says for each line of the document
- * which part of the resume it is in. A feature's place in the list is part of its identity.
+ * which part of the resume it is in.
  */
-export function wordFeatures(view: View, lines: LineView[], parts: string[]): number[][] {
+export function wordFeatures(view: View, lines: LineView[], parts: Part[]): number[][] {
   const phrases: Phrase[] = [];
   const items = lines.flatMap((line): Item[] => {
     const names = knownNames(line.tokens, view);
@@ -45,8 +46,10 @@ export function wordFeatures(view: View, lines: LineView[], parts: string[]): nu
   const mailbox = mailboxOf(view);
   const lastSeen = new Map<number, number>();
   /** The kinds of the nearest phrase with words, up to three phrases away. */
-  const kindsBeside = (index: number, step: number): number =>
-    [1, 2, 3].map((distance) => phrases[index + step * distance]).find((phrase) => phrase?.slot)?.kinds ?? -1;
+  const kindsBeside = (index: number, step: number): number => {
+    for (let at = index + step; Math.abs(at - index) <= 3; at += step) if (phrases[at]?.slot) return phrases[at]!.kinds;
+    return -1;
+  };
   let [kindsSoFar, phraseKindsSoFar, depth] = [0, 0, 0];
 
   return items.map(({ token, line, phrase, index, name }, i) => {
@@ -66,9 +69,12 @@ export function wordFeatures(view: View, lines: LineView[], parts: string[]): nu
     const kindsAt = (offset: number): number => items[i + offset]?.token.word.kinds ?? 0;
     if (opensLine) [kindsSoFar, depth] = [0, 0];
     if (opensPhrase) phraseKindsSoFar = 0;
-    const ahead = items.slice(i + 1, i + 5).filter((item) => item.phrase === phrase);
-    const kindsAhead = ahead.reduce((kinds, item) => kinds | item.token.word.kinds, 0);
-    const firstAhead = ahead.findIndex((item) => item.token.word.kinds & ENTRY_KINDS);
+    let kindsAhead = 0;
+    let firstAhead = 0;
+    for (let step = 1; step <= 4 && items[i + step]?.phrase === phrase; step++) {
+      kindsAhead |= kindsAt(step);
+      if (!firstAhead && kindsAt(step) & ENTRY_KINDS) firstAhead = step;
+    }
     const edges = mixAll(opensPhrase, closesPhrase);
     const opener = phrases[index - 1]?.tokens[0]?.line === line.number ? markOf(phrases[index - 1]) : LINE_START;
     const closer = phrases[index + 1]?.tokens[0]?.line === line.number ? markOf(phrases[index + 1]) : LINE_END;
@@ -78,10 +84,9 @@ export function wordFeatures(view: View, lines: LineView[], parts: string[]): nu
       ? mixAll(previous?.line === above, above?.full ?? false, line.source.spaced === true)
       : -1;
     const isRepeat = token.type === 'word' && line.number - (lastSeen.get(word.key) ?? -9) <= 1;
-    const text = line.source.text.slice(token.start, token.end);
-    const part = hash(parts[line.number] ?? '');
+    const part = PARTS.indexOf(parts[line.number] ?? 'other');
 
-    const features = [
+    const features = bySlot([
       0,
       word.identity,
       word.shape,
@@ -105,8 +110,8 @@ export function wordFeatures(view: View, lines: LineView[], parts: string[]): nu
       mixAll(name, next?.name ?? 0),
       mixAll(phraseKindsSoFar & ENTRY_KINDS, kindsAhead & ENTRY_KINDS, word.kinds & ENTRY_KINDS),
       mixAll(
-        firstAhead,
-        (ahead[firstAhead]?.token.word.kinds ?? 0) & ENTRY_KINDS,
+        firstAhead - 1,
+        firstAhead && kindsAt(firstAhead) & ENTRY_KINDS,
         word.kinds & (PLACE_KINDS | KIND.subject | KIND.titleWord),
       ),
       mixAll(kindsSoFar & FIELD_KINDS, opensPhrase),
@@ -137,23 +142,26 @@ export function wordFeatures(view: View, lines: LineView[], parts: string[]): nu
       mixAll(line.look, lineLength, line.look === below?.look, magnitude(below?.tokens.length ?? 0)),
       mixAll(line.tokens.at(-1)?.word.key === FULL_STOP, lineLength),
       mixAll(magnitude(line.number), length, line.source.size === view.largestSize && view.largestSize > view.bodySize),
-      mixAll(mailbox.length > 0 && text.length > 2 && word.capitalised && mailbox.includes(squash(text)), opensPhrase),
+      mixAll(word.capitalised && word.letters.length > 2 && mailbox.includes(word.letters), opensPhrase),
+      mixAll(line.tokens[1]?.word.key === COLON ? (line.tokens[0]?.word.key ?? 0) : 0, opensPhrase),
+      mixAll(word.kinds & KIND.skill, kindsAt(-1) & KIND.skill, name === 0, length, opensPhrase),
+      mixAll(opener, closer, line.source.text.includes(','), lineLength),
       mixAll(part, opensPhrase),
       mixAll(part, phrase.kinds & FIELD_KINDS),
       phrase.tokens[0]?.word.identity ?? 0,
       phrase.tokens.at(-1)?.word.identity ?? 0,
       ...KIND_GROUPS.map((group) => mixAll(word.kinds & group, edges)),
-    ].map((value, slot) => mix(slot, value));
+    ]);
 
     lastSeen.set(word.key, line.number);
     kindsSoFar |= word.kinds;
     phraseKindsSoFar |= word.kinds;
-    depth += Number(text === '(') - Number(text === ')');
+    depth += Number(word.letters === '(') - Number(word.letters === ')');
     return features;
   });
 }
 
-const [COMMA, FULL_STOP] = [hash(','), hash('.')];
+const [COMMA, FULL_STOP, COLON] = [hash(','), hash('.'), hash(':')];
 
 /** A separator or a token found by rule is known by what it is. A neighbour of plain words only changed style. */
 const markOf = (phrase?: Phrase): number => (phrase?.slot ? 1 : (phrase?.tokens[0]?.word.key ?? 0));
@@ -175,7 +183,7 @@ function slotKinds(phrases: Phrase[]): (phrase: Phrase) => number {
     phrases.map((phrase) => {
       const others = tallyOf(phrase).map((one, i) => (counts.get(phrase.slot)?.[i] ?? one) - one);
       const all = others.at(-1) ?? 0;
-      return [phrase, all === 0 ? -1 : mixAll(...others.map((count) => Math.sign(count) + Number(count > 0.6 * all)))];
+      return [phrase, all === 0 ? -1 : others.map((count) => Math.sign(count) + Number(count > 0.6 * all)).reduce(mix)];
     }),
   );
   return (phrase) => known.get(phrase) ?? -1;

@@ -70,6 +70,7 @@ export const isThrough = (text: string): boolean => text.trim() !== '' && THROUG
 
 /** Every period in a line. A word such as "present" is a date only at the end of one. */
 export function findPeriods(line: string): Period[] {
+  if (!/(?:19|20|['’])\d\d/.test(line)) return [];
   const periods: Period[] = [];
   for (const date of findDates(line)) {
     const last = periods.at(-1)?.only;

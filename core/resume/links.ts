@@ -6,7 +6,7 @@ const LINK =
 const OTHER_NETWORKS = /(?:^|\.)(?:twitter|x|facebook|instagram|youtube|xing|stackoverflow|tiktok|wikipedia)\.\w+$/;
 
 export function findLinks(line: string): string[] {
-  return line.match(LINK) ?? [];
+  return /\.[a-z]{2}/.test(line) ? (line.match(LINK) ?? []) : [];
 }
 
 export const normaliseLink = (link: string): string => (/^https?:\/\//i.test(link) ? link : `https://${link}`);

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -6,7 +7,7 @@ import { expect, test } from 'vitest';
 import { host } from '@/cli/host';
 import { DocumentError } from '@/core/document/document';
 import { readDocument } from '@/core/document/read';
-import { folderWith, mslef } from '../support/cli';
+import { folderWith } from '../support/cli';
 import { pdfOf, read } from '../support/pdfs';
 import { DEMO_PDF } from '../support/resumes';
 
@@ -48,8 +49,18 @@ test('input past a limit is refused in little memory', async () => {
     'large.pdf': new Uint8Array(200 * 2 ** 20),
     'peak.cjs': "process.on('exit', () => console.log(process.resourceUsage().maxRSS / 1024))",
   });
-  const { status, stdout, stderr } = await mslef(['parse', folder], {
-    NODE_OPTIONS: `--max-old-space-size=48 --require ${join(folder, 'peak.cjs')}`,
+  // A process starts with its parent's peak, so a small one stands between this one and the command.
+  const command = JSON.stringify([
+    '--max-old-space-size=48',
+    '--require',
+    join(folder, 'peak.cjs'),
+    'dist/mslef.js',
+    'parse',
+    folder,
+  ]);
+  const launch = `process.exitCode = require('child_process').spawnSync(process.execPath, ${command}, { stdio: 'inherit' }).status`;
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['--input-type=commonjs', '-e', launch], {
+    encoding: 'utf8',
   });
   expect([status, stderr.match(/the limit of/g).length]).toEqual([1, 4]);
   expect(Number(stdout)).toBeLessThan(190);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { degreeLevelOf } from '@/core/resume/degrees';
+import { yearsOfExperience } from '@/core/resume/experience';
 import { splitName } from '@/core/resume/names';
 import { findPhones, normalisePhone } from '@/core/resume/phones';
 import { foldSkill } from '@/core/resume/skills';
@@ -39,4 +41,34 @@ test.each([
   ['LEE, Ann', { first: 'Ann', last: 'LEE' }],
 ])('the parts of %s', (name, parts) => {
   expect(splitName(name)).toEqual(parts);
+});
+
+test.each([
+  ['Microsoft Excel 2016', 'Excel'],
+  ['Adobe Photoshop', 'Photoshop'],
+  ['HTML5', 'HTML'],
+  ['AngularJS', 'AngularJS'],
+  ['Windows 10', 'Windows 10'],
+  ['Amazon S3', 'Amazon S3'],
+])('the skill %s is %s', (written, folded) => {
+  expect(foldSkill(written)).toBe(folded);
+});
+
+test('years of experience count overlapping jobs once', () => {
+  const job = (start, end) => ({ start: { value: start }, end: { value: end }, bullets: [] });
+  const jobs = [job('2020-01', '2021-12'), job('2021-01', '2022-12'), job('2026-01', 'present')];
+  expect(yearsOfExperience(jobs, new Date(2026, 5, 15))).toBe(3.5);
+  expect(yearsOfExperience([job('2015', '2019')])).toBe(4);
+});
+
+test.each([
+  ['Ph.D.', 'doctorate'],
+  ['Diplom-Ingenieur', 'master'],
+  ['B.Sc. (Hons)', 'bachelor'],
+  ['Associate of Arts', 'associate'],
+  ['High School Diploma', 'high school'],
+  ['Baccalauréat', 'high school'],
+  ['Evening course', undefined],
+])('the level of %s', (degree, level) => {
+  expect(degreeLevelOf(degree)).toBe(level);
 });

@@ -29,8 +29,8 @@ export async function makeExamples(seed: number, count: number): Promise<Example
 }
 
 /** Real resumes are full of words that the lexicon lacks, and the generator's all come from it. */
-export function forgetfulLexicon(table: Table, seed: number): Lexicon {
-  const share = [0.05, 0.2, 0.35, 0.5][seed % 4]!;
+export function forgetfulLexicon(table: Table, seed: number, strangeness = 1): Lexicon {
+  const share = strangeness * [0.05, 0.2, 0.35, 0.5][seed % 4]!;
   return new Lexicon(table, (key, kinds) => {
     // The lexicon has nearly all of these, and all marks and small words.
     const isWellCovered = kinds === 0 || kinds & (KIND.school | KIND.degree | KIND.role | KIND.region | KIND.language);

@@ -1,15 +1,17 @@
-import { logistic, logOdds } from '../../../core/reader/confidence';
+import { logistic, signalsOf } from '../../../core/reader/confidence';
 import { hash } from '../../../core/reader/model/hash';
-import { Table, WEIGHT_STEP } from '../../../core/reader/model/table';
+import { Table } from '../../../core/reader/model/table';
 import { normaliseLink } from '../../../core/resume/links';
 import { normalisePhone } from '../../../core/resume/phones';
-import { type Claim, leavesOf, type Resume } from '../../../core/resume/schema';
+import { type Claim, type Leaf, leavesOf, type Resume } from '../../../core/resume/schema';
 import { foldSkill } from '../../../core/resume/skills';
 import { squash } from '../../../core/resume/text';
+import { toStored } from './weights';
 
 export interface Outcome {
   field: string;
   confidence: number;
+  signals: number[];
   isRight: boolean;
 }
 
@@ -25,39 +27,35 @@ const UNJUDGED = new Set(['summary', 'bullets', 'department']);
 
 /** Whether each value that was read is one that the resume states, and how many values it states. */
 export function judge(read: Resume<Claim>, truth: Resume<Claim>): { outcomes: Outcome[]; stated: number } {
-  const judged = (resume: Resume<Claim>) => leavesOf(resume).filter(({ field }) => !UNJUDGED.has(field));
-  const keyOf = ({ path, field, leaf }: ReturnType<typeof judged>[number]): string =>
+  const isJudged = ({ field }: Leaf<Claim>): boolean => !UNJUDGED.has(field);
+  const keyOf = ({ path, field, leaf }: Leaf<Claim>): string =>
     `${path[0]} ${field} ${squash(NORMALISERS[field]?.(leaf.value) ?? leaf.value)}`;
-  const stated = judged(truth).map(keyOf);
-  const outcomes = judged(read).map((each) => ({
-    field: each.field,
-    confidence: each.leaf.confidence ?? 0,
-    isRight: stated.includes(keyOf(each)),
-  }));
+  const stated = leavesOf(truth).filter(isJudged).map(keyOf);
+  const outcomes = signalsOf(read)
+    .filter(isJudged)
+    .map((each) => ({
+      field: each.field,
+      confidence: each.leaf.confidence ?? 0,
+      signals: each.signals,
+      isRight: stated.includes(keyOf(each)),
+    }));
   return { outcomes, stated: stated.length };
 }
 
-/** Platt scaling: a logistic regression of being right on the model's log-odds, for each field. */
+/** For each field, a logistic regression of being right on the signals. */
 export function fitCalibration(outcomes: Outcome[]): ArrayBuffer {
   const rows = [...new Set(outcomes.map(({ field }) => field))].map((field): [number, number[]] => {
-    const own = outcomes
-      .filter((outcome) => outcome.field === field)
-      .map(({ confidence, isRight }) => ({ odds: logOdds(confidence), isRight }));
-    let [slope, offset] = [1, 0];
-    for (let step = 0; step < 2000; step++) {
-      let [bySlope, byOffset] = [0, 0];
-      for (const { odds, isRight } of own) {
-        const error = logistic(slope * odds + offset) - Number(isRight);
-        bySlope += error * odds;
-        byOffset += error;
+    const own = outcomes.filter((outcome) => outcome.field === field);
+    const weights = [2, 0, 0];
+    for (let step = 0; step < 1000; step++) {
+      const gradient = [0, 0, 0];
+      for (const { signals, isRight } of own) {
+        const error = logistic(signals.reduce((sum, signal, i) => sum + signal * weights[i]!, 0)) - Number(isRight);
+        signals.forEach((signal, i) => (gradient[i]! += error * signal));
       }
-      slope -= (0.2 * bySlope) / own.length;
-      offset -= (2 * byOffset) / own.length;
+      gradient.forEach((sum, i) => (weights[i]! -= (2 * sum) / own.length));
     }
-    return [
-      hash(field),
-      [slope, offset].map((value) => Math.max(-127, Math.min(127, Math.round(value / WEIGHT_STEP)))),
-    ];
+    return [hash(field), weights.map(toStored)];
   });
-  return Table.encode(new Map(rows), 2);
+  return Table.encode(new Map(rows), 3);
 }

@@ -9,16 +9,18 @@ export interface Sequence {
 }
 
 const EPOCHS = 4;
-const RATE = 0.08;
+const RATE = 0.06;
 const FEWEST_USES = 4;
 /** The share of features hidden at each step, so that no label rests on one sign that real resumes may lack. */
 const DROPOUT = 0.4;
 /** The score of a transition that training never sees, such as from one section into another without a heading. */
-const IMPOSSIBLE = -20;
+const IMPOSSIBLE = -26;
+/** Features are surer signs in generated resumes than in real ones, so they count for less beside the transitions. */
+const SOFTENING = 0.6;
 const SMALLEST_GRADIENT = 1e-3;
 
-/** Fits a CRF by stochastic gradient descent. The sequences' features are overwritten. */
-export function trainCrf(sequences: Sequence[], width: number): ArrayBuffer {
+/** Fits a CRF by stochastic gradient descent. An item's first `steady` features are never hidden. The features are overwritten. */
+export function trainCrf(sequences: Sequence[], width: number, steady = 0): ArrayBuffer {
   const uses = new Map<number, number>();
   for (const { features } of sequences)
     for (const item of features) for (const key of item) uses.set(key, (uses.get(key) ?? 0) + 1);
@@ -39,20 +41,23 @@ export function trainCrf(sequences: Sequence[], width: number): ArrayBuffer {
 
   const random = new Random(1);
   for (let epoch = 0; epoch < EPOCHS; epoch++)
-    for (const sequence of random.shuffle(sequences)) learn(sequence, weights, random.int(0, 2 ** 30));
-  weights.values.forEach(
-    (value, i) => (weights.values[i] = i < matrix ? value / TRANSITION_SCALE : value * (1 - DROPOUT)),
-  );
+    for (const sequence of random.shuffle(sequences)) learn(sequence, weights, steady, random.int(0, 2 ** 30));
+  weights.values.forEach((value, i) => (weights.values[i] = i < matrix ? value / TRANSITION_SCALE : value * SOFTENING));
   return weights.encode();
 }
 
-function learn({ features, labels }: Sequence, weights: Weights, seed: number): void {
+function learn({ features, labels }: Sequence, weights: Weights, steady: number, seed: number): void {
   const { width, values } = weights;
-  const isKept = (row: number): boolean => row >= 0 && (mix(seed, row) & 0xff) >= DROPOUT * 0x100;
+  /** What is left counts for more, so that the sums keep their size. */
+  const strengthOf = (row: number, place: number): number =>
+    row < 0 ? 0 : place < steady ? 1 : Number((mix(seed, row) & 0xff) >= DROPOUT * 0x100) / (1 - DROPOUT);
   const scores = new Float64Array(labels.length * width);
   features.forEach((rows, i) => {
-    for (const row of rows)
-      if (isKept(row)) for (let label = 0; label < width; label++) scores[i * width + label]! += values[row + label]!;
+    for (let place = 0; place < rows.length; place++) {
+      const [row, strength] = [rows[place]!, strengthOf(rows[place]!, place)];
+      if (strength)
+        for (let label = 0; label < width; label++) scores[i * width + label]! += strength * values[row + label]!;
+    }
   });
   const expected = new Float64Array((width + 1) * width);
   const gradients = marginals(
@@ -67,8 +72,8 @@ function learn({ features, labels }: Sequence, weights: Weights, seed: number): 
     expected[(labels[i - 1] ?? width) * width + right]!--;
     for (let label = 0; label < width; label++) {
       const gradient = gradients[i * width + label]!;
-      if (Math.abs(gradient) > SMALLEST_GRADIENT)
-        for (const row of features[i]!) if (isKept(row)) weights.step(row + label, gradient);
+      if (Math.abs(gradient) < SMALLEST_GRADIENT) continue;
+      features[i]!.forEach((row, place) => strengthOf(row, place) && weights.step(row + label, gradient));
     }
   });
   expected.forEach((gradient, index) => weights.step(index, gradient));

@@ -1,5 +1,7 @@
 import { Table, WEIGHT_STEP } from '../../../core/reader/model/table';
 
+export const toStored = (weight: number): number => Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP)));
+
 /** Weights while they are learned by AdaGrad: one row for each feature, one column for each label. */
 export class Weights {
   readonly values: Float32Array;
@@ -30,9 +32,7 @@ export class Weights {
   encode(): ArrayBuffer {
     const rows = [...this.rows].map(([key, at]): [number, Int8Array] => [
       key,
-      Int8Array.from(this.values.subarray(at, at + this.width), (value) =>
-        Math.max(-127, Math.min(127, Math.round(value / WEIGHT_STEP))),
-      ),
+      Int8Array.from(this.values.subarray(at, at + this.width), toStored),
     ]);
     return Table.encode(new Map(rows.filter(([, row]) => row.some((value) => Math.abs(value) > 1))), this.width);
   }

@@ -24,9 +24,7 @@ export class Crf {
     const { table } = this;
     const { width } = table;
     const scores = new Float64Array(items.length * width);
-    items.forEach((features, i) => {
-      for (const feature of features) table.addRow(feature, WEIGHT_STEP, scores, i * width);
-    });
+    items.forEach((features, i) => table.sumRows(features, scores, i * width));
     const probabilities = marginals(scores, this.transitions, width);
     return items.map((_, i) => probabilities.subarray(i * width, (i + 1) * width));
   }
@@ -43,39 +41,39 @@ export function marginals(
   expected?: Float64Array,
 ): Float64Array {
   const forward = new Float64Array(scores.length);
+  /** How well each label follows from the items before it, before its own score is counted. */
+  const reach = new Float64Array(scores.length);
+  reach.set(transitions.subarray(width * width, width * width + Math.min(width, scores.length)));
   for (let at = 0; at < scores.length; at += width) {
     softmax(scores, at, width);
-    for (let to = 0; to < width; to++) {
-      let sum = at === 0 ? transitions[width * width + to]! : 0;
-      if (at > 0)
-        for (let from = 0; from < width; from++) sum += forward[at - width + from]! * transitions[from * width + to]!;
-      forward[at + to] = sum * scores[at + to]!;
+    for (let from = 0; at > 0 && from < width; from++) {
+      const chance = forward[at - width + from]!;
+      if (chance > NEGLIGIBLE)
+        for (let to = 0; to < width; to++) reach[at + to]! += chance * transitions[from * width + to]!;
     }
+    for (let to = 0; to < width; to++) forward[at + to] = reach[at + to]! * scores[at + to]!;
     normalise(forward, at, width);
   }
 
   // Going back, each item's filtered distribution becomes its marginal in place.
-  const earlier = new Float64Array(width);
   for (let at = scores.length - width; at > 0; at -= width) {
-    earlier.fill(0);
-    for (let to = 0; to < width; to++) {
-      if (forward[at + to]! < NEGLIGIBLE) continue;
+    for (let to = 0; to < width; to++) reach[at + to] = forward[at + to]! / reach[at + to]!;
+    for (let from = 0; from < width; from++) {
+      const chance = forward[at - width + from]!;
       let sum = 0;
-      for (let from = 0; from < width; from++) sum += forward[at - width + from]! * transitions[from * width + to]!;
-      const factor = forward[at + to]! / sum;
-      for (let from = 0; from < width; from++) {
-        const pair = forward[at - width + from]! * transitions[from * width + to]! * factor;
-        earlier[from]! += pair;
+      for (let to = 0; chance > NEGLIGIBLE && to < width; to++) {
+        const pair = chance * transitions[from * width + to]! * reach[at + to]!;
+        sum += pair;
         if (expected) expected[from * width + to]! += pair;
       }
+      forward[at - width + from] = sum;
     }
-    forward.set(earlier, at - width);
   }
   if (expected) for (let to = 0; to < width && forward.length > 0; to++) expected[width * width + to]! += forward[to]!;
   return forward;
 }
 
-const NEGLIGIBLE = 1e-9;
+const NEGLIGIBLE = 1e-13;
 
 /** Turns `width` scores from `at` on into probabilities. */
 export function softmax(values: Float64Array, at: number, width: number): void {

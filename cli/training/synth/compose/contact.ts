@@ -11,6 +11,7 @@ export interface Contact {
   /** The ways to reach the person. */
   details: Block[];
   basics: Partial<Record<BasicField, string>>;
+  isForm?: boolean;
 }
 
 export function composeContact(design: Design, person: Person, isNarrow: boolean): Contact {
@@ -56,10 +57,23 @@ export function composeContact(design: Design, person: Person, isNarrow: boolean
   const name = [
     { text: random.chance(0.06) ? `${writer.write('honorific')} ` : '' },
     value('name', random.chance(0.25) ? person.name.toUpperCase() : person.name),
-    { text: random.chance(0.06) ? `, ${random.pick(['PhD', 'MBA', 'RN', 'CPA', 'PMP', 'RN, BSN', 'M.D.'])}` : '' },
+    {
+      text: random.chance(0.06)
+        ? `, ${random.pick(['PhD', 'MBA', 'RN', 'CPA', 'PMP', 'RN, BSN', 'BSN, RN, CCM', 'M.D.'])}`
+        : '',
+    },
   ].map((piece) => ({ ...piece, ...nameStyle }));
   const title = [paragraph(name)];
-  if (isLabelled && random.chance(0.2)) name.unshift(label('name'));
+  if (isLabelled && random.chance(0.3)) {
+    // A form, on which the name is one more row.
+    const row = paragraph([label('name'), ...name.map(({ text, tag }) => ({ text, tag }))]);
+    return {
+      title: [paragraph([{ text: writer.write('documentTitle'), ...nameStyle }])],
+      details: [row, ...details],
+      basics,
+      isForm: true,
+    };
+  }
   if (random.chance(0.55)) {
     const piece = { ...value('headline', headline()), ...design.emphasis() };
     random.oneOf<unknown>(

@@ -28,7 +28,7 @@ export function chooseEntryLayout(
   );
   const names = [...order];
   if (datePlace === 'inline')
-    names.splice(random.chance(0.5) ? names.length : random.int(0, names.length), 0, 'period');
+    names.splice(random.chance(0.4) ? names.length : random.int(0, names.length), 0, 'period');
   const atRight =
     datePlace === 'right'
       ? [
@@ -42,12 +42,13 @@ export function chooseEntryLayout(
     random.pick(isRunTogether ? [0, 0.25, 0.4] : [0, 0.4, 0.6, 0.9]),
     random.favour(SEPARATORS),
   ];
+  const isStacked = breakChance > 0.8;
   const lines: string[][] = [[]];
   const separators = new Map<string, string>();
   names.forEach((name, i) => {
     const link = linking[`${names[i - 1]} ${name}`];
     const keepsClose = name === 'location' || name === 'subject' || name === 'grade';
-    if (i > 0 && random.chance(keepsClose ? breakChance / 3 : breakChance)) lines.push([]);
+    if (i > 0 && random.chance(keepsClose && !isStacked ? breakChance / 3 : breakChance)) lines.push([]);
     lines.at(-1)?.push(name);
     separators.set(
       name,

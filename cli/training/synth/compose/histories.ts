@@ -61,10 +61,13 @@ export function chooseDescription(
     random.oneOf([7, () => 'bullets'], [2, () => 'prose'], [1, () => 'lines']),
     random.pick(['', '.']),
   ];
+  const space = random.pick([0, 0, 0, 0.5]);
   return (sentences) =>
     form === 'prose' && sentences.length > 0
       ? [plain(role, `${sentences.join('. ')}.`)]
-      : sentences.map((sentence) => plain(role, sentence + stop, { bullet: form === 'bullets' ? bullet : undefined }));
+      : sentences.map((sentence) =>
+          plain(role, sentence + stop, { bullet: form === 'bullets' ? bullet : undefined, space }),
+        );
 }
 
 /** Projects and volunteering are set as jobs are, under the role `other`. */
@@ -213,8 +216,9 @@ export function composeCourses(design: Design, courses: Course[]): Composed {
 
   const entries: Entry<Claim>[] = [];
   const blocks = courses.flatMap((course, i) => {
-    const { institution, subject, grade } = course;
-    const degree = !subject || random.chance(isRunTogether ? 0.85 : 0.96) ? course.degree : undefined;
+    const { institution, grade } = course;
+    const subject = random.chance(0.05) ? course.subject?.toLowerCase() : course.subject;
+    const degree = !subject || random.chance(isRunTogether ? 0.8 : 0.96) ? course.degree : undefined;
     const location = hasPlaceholders ? placeholderPlace(design) : hasPlaces ? course.location : undefined;
     const year = String(Math.floor((course.end ?? 0) / 12));
     const end = showsYearOnly ? { text: year, value: year } : design.date(course.end ?? 0);

@@ -10,6 +10,7 @@ export function chooseListLayout(
   design: Design,
   role: Role,
   isNarrow: boolean,
+  givenSeparator?: string,
 ): { layout: ListLayout; isInline: boolean } {
   const {
     writer: { random },
@@ -17,13 +18,15 @@ export function chooseListLayout(
     isRunTogether,
   } = design;
   const isInline = random.chance(isNarrow ? 0.45 : 0.55);
-  const separator = isRunTogether
-    ? ', '
-    : isNarrow && random.chance(0.5)
-      ? '\t'
-      : random.favour([', ', ', ', ', ', ' | ', ' • ', '; ', ' · ', '\t', '\t', ' / ', ' - ']);
+  const separator = givenSeparator
+    ? givenSeparator
+    : isRunTogether
+      ? ', '
+      : isNarrow && random.chance(0.5)
+        ? '\t'
+        : random.favour([', ', ', ', ', ', ' | ', ' • ', '; ', ' · ', '\t', '\t', ' / ', ' - ']);
   const [last, stop] = [
-    separator === ', ' && design.writer.language.code === 'en' && random.chance(0.1)
+    separator === ', ' && design.writer.language.code === 'en' && random.chance(0.12)
       ? random.pick([', and ', ' and '])
       : separator,
     random.chance(0.12) ? '.' : '',
@@ -69,12 +72,19 @@ export function composeSkills(
 ): { blocks: Block[]; skills: string[] } {
   const { writer, isRunTogether, hasTables } = design;
   const { random, language } = writer;
-  const { layout, isInline } = chooseListLayout(design, 'skills', isNarrow);
+  // Only the names of tools can be told apart with nothing between them.
+  const isSpaceSeparated = !isRunTogether && random.chance(0.04);
+  const { layout, isInline } = chooseListLayout(design, 'skills', isNarrow, isSpaceSeparated ? ' ' : undefined);
   const level = !isRunTogether && random.chance(0.07) ? 'level' : undefined;
   const wordiness = isInline ? random.pick([0, 0, 1]) : random.pick(isRunTogether ? [4, 10] : [0, 2, 8]);
   const skills: string[] = [];
   const list = (least: number, most: number): Block[] => {
-    const invented = inventSkills(writer, random.int(least, most), wordiness);
+    const invented = inventSkills(
+      writer,
+      random.int(least, most),
+      wordiness,
+      isSpaceSeparated ? 200 : random.pick([1, 3, 10]),
+    );
     skills.push(...invented);
     const items = itemsOf(design, 'skill', invented, level);
     if (isInline && items.length > 3 && random.chance(0.08))
@@ -106,7 +116,10 @@ export function composeSkills(
     form === 'inline' ? random.favour([': ', ': ', ': ', ' - ', '\t']) : random.pick(['', '', ':']),
   ];
   const hasLevels = form === 'above' && random.chance(0.25);
-  const groups = random.times(2, 4, () => ({ name: writer.write('skillGroup'), blocks: list(2, 7) }));
+  const groups = random.times(2, 4, () => ({
+    name: writer.fill(random.favour(['{skillGroup}', '{area}', '{Noun}', '{subject}'])),
+    blocks: list(2, 7),
+  }));
   if (random.chance(0.15))
     groups.push({
       name: random.favour(language.headings.languages),

@@ -42,7 +42,7 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
   const summary = random.times(1, 3, () => writer.write('summary'));
   const work = composeJobs(design, random.chance(0.97) ? person.work : []);
   const education = composeCourses(design, random.chance(0.96) ? person.education : []);
-  const splitsSkills = hasSidebar && random.chance(0.2);
+  const splitsSkills = hasSidebar && random.chance(0.35);
   const skills = random.times(random.chance(0.9) ? 1 : 0, splitsSkills ? 3 : isRunTogether ? 2 : 1, () =>
     composeSkills(design, hasSidebar, !splitsSkills),
   );
@@ -60,7 +60,10 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
   const short = [
     ...skills.map(({ blocks }, i) => ({
       ...section('skills', 'skills', blocks, i === 0 && random.chance(0.35) ? -1 : 4),
-      ...(splitsSkills && { heading: writer.write('skillGroup'), place: 4 }),
+      ...(splitsSkills && {
+        heading: writer.fill(random.pick(['{skillGroup}', '{skillGroup}', '{area}', '{Noun}'])),
+        place: 4,
+      }),
     })),
     section(
       'contact',
@@ -93,7 +96,7 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
         random.pick(['{Noun}', '{Noun}s', '{Noun}s & {Noun}s', '{Adjective} {Noun}s', '{area}']),
       );
   const details = section('contact', 'contact', contact.details, detailsAside || random.chance(0.85) ? -9 : 12);
-  if (details.place < 0 && random.chance(detailsAside ? 0.3 : 0.88)) details.heading = undefined;
+  if (details.place < 0 && random.chance(detailsAside || contact.isForm ? 0.3 : 0.88)) details.heading = undefined;
 
   const set = chooseSectionLayout(design, hasSidebar);
   const blocks = hasSidebar

@@ -64,7 +64,7 @@ export const FRENCH: Language = {
     ),
     area: list('marketing, logistique, qualité, achats, production, communication, ressources humaines, maintenance'),
     employer: patterns(
-      '{trade} {brand}; {brand} {legalForm}; {brand}; {trade} {surname} & Associés; {brand} {trade}; {university}; Mairie de {city}; CHU de {city}; {acronym}; {trade} {brand} {legalForm}; {surname} {surname} {trade}',
+      '{trade} {brand} {legalForm}; {trade} {brand}; {brand} {legalForm}; {brand}; {trade} {surname} & Associés; {brand} {trade}; {university}; Mairie de {city}; CHU de {city}; {acronym}; {surname} {surname} {trade}',
     ),
     legalForm: list('SAS, SA, SARL, Ltd., Inc.'),
     trade: list(
@@ -80,7 +80,7 @@ export const FRENCH: Language = {
     ),
     schoolDegree: list('Baccalauréat, Baccalauréat scientifique, Bac professionnel'),
     subject: list(
-      "Informatique, Droit, Gestion, Économie, Marketing, Génie civil, Commerce international, Lettres modernes, Biologie, Droit des affaires, Ressources humaines, Mathématiques appliquées, Sciences de l'éducation, Comptabilité et gestion, Génie mécanique, Histoire, Communication",
+      "Informatique, Droit, Gestion, Économie, Marketing, Génie civil, Commerce international, Lettres modernes, Biologie, Droit des affaires, Droit public, Sciences politiques, Langues étrangères appliquées, Chimie organique, Ressources humaines, Mathématiques appliquées, Sciences de l'éducation, Comptabilité et gestion, Génie mécanique, Histoire, Communication",
     ),
     grade: patterns('bien; très bien; 1{digit}/20'),
     studyNote: patterns('Mémoire sur {skill}; Option {subject}; Semestre Erasmus à {city}; Major de promotion'),

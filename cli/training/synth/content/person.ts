@@ -113,7 +113,7 @@ export function inventPlace(writer: Writer): string {
 export function inventJobs(writer: Writer): Job[] {
   const { random } = writer;
   const promotions = random.pick([0, 0, 0.3, 0.6]);
-  const wordiness = random.pick([0, 1, 2, 2, 3, 3, 5]);
+  const wordiness = random.pick([0, 1, 2, 2, 3, 3, 5, 7]);
   let month = TODAY - random.int(0, 30);
   let employer: Pick<Job, 'company' | 'location'> | undefined;
   return random.times(1, random.pick([3, 4, 6]), (i) => {
@@ -170,10 +170,9 @@ function inventCourses(writer: Writer, before: number): Course[] {
   });
 }
 
-export function inventSkills(writer: Writer, count: number, wordiness: number): string[] {
+export function inventSkills(writer: Writer, count: number, wordiness: number, technical: number): string[] {
   const { random, language, profession } = writer;
   const isEnglish = language.code === 'en';
-  const technical = random.pick([1, 3, 10]);
   const recase = random.pick([capitalise, capitalise, capitalise, titleCase, (text: string) => text]);
   const skills = random.times(count, count, () =>
     random.oneOf(
@@ -195,6 +194,11 @@ export function inventSkills(writer: Writer, count: number, wordiness: number): 
               '{technology} {year}',
               '{brand} {d2}/{year}',
               '{d2}% {noun}',
+              'e{brand}',
+              'i{acronym}',
+              '{Noun}s',
+              '{Noun}- and {noun}-oriented',
+              'Advanced {technology}',
             ]),
           ),
       ],
