@@ -20,7 +20,7 @@ async function listFolder(folder: string): Promise<string[]> {
   return files.map((entry) => join(entry.parentPath, entry.name)).toSorted();
 }
 
-export async function readInput(path: string): Promise<Uint8Array> {
+export async function readInput(path: string): Promise<Uint8Array<ArrayBuffer>> {
   const entry = await stat(path);
   if (entry.isDirectory()) throw new Error('The folder holds no resume files.');
   checkLimit('bytes', entry.size);

@@ -1,80 +1,75 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Document } from '../core/document/document';
+import pLimit from 'p-limit';
 import { readDocument } from '../core/document/read';
-import type { Result } from '../core/ensemble/election';
+import { digest } from '../core/ensemble/clerk';
 import { parseResume } from '../core/ensemble/pipeline';
-import { derive } from '../core/resume/derived';
-import { CSV_HEADER, toCsvRow } from '../core/resume/export/csv';
-import { toJsonResume } from '../core/resume/export/json-resume';
-import { toPaper } from '../core/resume/export/paper';
+import { toSettingsFile } from '../core/ensemble/settings';
+import { version } from '../package.json';
 import { listInputs, outputNames, readInput, writeWhole } from './files';
+import { type FormatName, formatOf } from './formats';
 import { host } from './host';
+import { openJournal } from './journal';
+import { showProgress } from './progress';
 import { loadSettings } from './settings';
 
-interface Parsed extends Result {
-  file: string;
-  document: Document;
-}
-
-const JSON_FORMATS = {
-  json: ({ file, document: { format, ocr = false, hidden }, answered, problems, resume }: Parsed): object => ({
-    file,
-    format,
-    ocr,
-    hidden,
-    models: answered,
-    problems,
-    ...resume,
-    derived: derive(resume),
-  }),
-  jsonresume: ({ resume }: Parsed): object => toJsonResume(resume),
-  paper: ({ resume }: Parsed): object => toPaper(resume),
-};
-
 interface Options {
-  format: keyof typeof JSON_FORMATS | 'csv';
+  format: FormatName;
   out?: string;
   gateway?: string;
   config?: string;
 }
 
 export async function parse(paths: string[], options: Options): Promise<void> {
-  const { format, out } = options;
+  const { out } = options;
   const settings = await loadSettings(options);
   const files = await listInputs(paths);
   const names = outputNames(files);
-  const [header, extension] = format === 'csv' ? [CSV_HEADER, 'csv'] : ['', 'json'];
   // Several results on standard output are JSON Lines.
-  const indent = out || files.length === 1 ? 2 : 0;
-  const render = (parsed: Parsed): string =>
-    format === 'csv'
-      ? toCsvRow(parsed.resume, parsed.file)
-      : `${JSON.stringify(JSON_FORMATS[format](parsed), null, indent)}\n`;
+  const { extension, header, render } = formatOf(options.format, out || files.length === 1 ? 2 : 0);
+  const setUp = [version, options.format, toSettingsFile(settings), Boolean(settings.gemini.key)].join();
+  const progress = showProgress(files.length);
+
+  /** Gives what is to be printed. */
+  async function parseFile(file: string, output?: string): Promise<string> {
+    const bytes = await readInput(file);
+    const journal =
+      output && settings.gateway.url
+        ? await openJournal(output, await digest(setUp + (await digest(bytes))))
+        : undefined;
+    if (journal?.isDone) return '';
+    const document = await readDocument(bytes, host, (share) =>
+      progress.describe(`${file}: ${Math.round(100 * share)}% of the scan`),
+    );
+    // A save that fails here fails again below, where it is reported.
+    const result = await parseResume(
+      document,
+      settings,
+      host,
+      journal && { replies: journal.replies, onProgress: () => void journal.save().catch(() => {}) },
+    );
+    const hidden = document.hidden.length > 0 ? ['Text that a reader cannot see was left out.'] : [];
+    for (const warning of [...hidden, ...result.problems]) progress.log(`${file}: warning: ${warning}`);
+    const text = render({ ...result, file, document });
+    if (!output) return text;
+    await writeWhole(output, header + text);
+    await journal?.save(result.problems.length === 0);
+    return '';
+  }
 
   if (out) await mkdir(out, { recursive: true });
   else process.stdout.write(header);
-  for (const [index, file] of files.entries()) {
-    try {
-      const document = await readDocument(await readInput(file), host, (share) =>
-        showProgress(`${file}: reading the scan`, share),
-      );
-      showProgress();
-      const result = await parseResume(document, settings, host);
-      if (document.hidden.length > 0) console.error(`${file}: warning: Text that a reader cannot see was left out.`);
-      for (const problem of result.problems) console.error(`${file}: warning: ${problem}`);
-      if (out)
-        await writeWhole(join(out, `${names[index]}.${extension}`), header + render({ ...result, file, document }));
-      else process.stdout.write(render({ ...result, file, document }));
-    } catch (error) {
-      showProgress();
-      console.error(`${file}: ${(error as Error).message}`);
-      process.exitCode = 1;
-    }
-  }
-}
-
-/** Rewrites one line of a terminal, or clears it. */
-function showProgress(label?: string, share = 0): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1B[K${label ? `${label}, ${Math.round(100 * share)}%` : ''}`);
+  // With a file open for each connection, the gateway's queue never runs dry.
+  const inTurn = pLimit(settings.gateway.url ? settings.gateway.connections : 1);
+  const outcomes = files.map((file, i) =>
+    inTurn(() => parseFile(file, out && join(out, `${names[i]}.${extension}`)))
+      .catch((error: Error) => {
+        progress.log(`${file}: ${error.message}`);
+        process.exitCode = 1;
+        return '';
+      })
+      .finally(progress.advance),
+  );
+  for (let next = outcomes.shift(); next; next = outcomes.shift()) process.stdout.write(await next);
+  progress.stop();
 }

@@ -1,5 +1,6 @@
 import type { InputHTMLAttributes, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type PresetName, PRESETS, withPreset } from '@/core/ensemble/presets';
 import { parseSettings, parseSettingsFile, type Settings, toSettingsFile } from '@/core/ensemble/settings';
 import { askToReach } from '@/core/extension/hosts';
 import { saveSettings } from '@/core/extension/settings-store';
@@ -8,8 +9,18 @@ import './options.css';
 export function Options({ saved }: { saved: Settings }): JSX.Element {
   const [draft, setDraft] = useState(saved);
   const [status, setStatus] = useState('');
-  const [imports, setImports] = useState(0);
+  const [replacements, setReplacements] = useState(0);
   const { gateway, models, gemini } = draft;
+
+  const preset = (Object.keys(PRESETS) as PresetName[]).find(
+    (name) => JSON.stringify(withPreset(draft, name)) === JSON.stringify(draft),
+  );
+
+  /** The inputs keep their own text, so the form is made anew. */
+  function replace(settings: Settings): void {
+    setDraft(settings);
+    setReplacements(replacements + 1);
+  }
 
   function edit(change: Partial<Settings>): void {
     setDraft({ ...draft, ...change });
@@ -34,8 +45,7 @@ export function Options({ saved }: { saved: Settings }): JSX.Element {
     // A key stays only with the address that it was entered for.
     if (loaded.gateway.url === gateway.url) loaded.gateway.key ||= gateway.key;
     if (loaded.gemini.url === gemini.url) loaded.gemini.key ||= gemini.key;
-    setDraft(loaded);
-    setImports(imports + 1);
+    replace(loaded);
     return 'Imported. Check the settings, then save.';
   }
 
@@ -48,7 +58,7 @@ export function Options({ saved }: { saved: Settings }): JSX.Element {
     <main>
       <h1>MSLEF options</h1>
       <form
-        key={imports}
+        key={replacements}
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
@@ -85,6 +95,17 @@ export function Options({ saved }: { saved: Settings }): JSX.Element {
           <p class="quiet">
             Each model's name on the gateway, and the weight of its vote. A model with weight 0 is not asked.
           </p>
+          <label>
+            Preset
+            <select onChange={({ currentTarget }) => replace(withPreset(draft, currentTarget.value as PresetName))}>
+              {!preset && <option>Custom</option>}
+              {Object.entries(PRESETS).map(([name, { label }]) => (
+                <option key={name} value={name} selected={name === preset}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
           {models.map(({ name, weight }, i) => (
             <div class="model" key={i}>
               <Input label={`Model ${i + 1}`} value={name} onChange={(value) => editModel(i, { name: value })} />
@@ -98,10 +119,10 @@ export function Options({ saved }: { saved: Settings }): JSX.Element {
           ))}
         </fieldset>
         <fieldset>
-          <legend>Gemini</legend>
+          <legend>Arbiter</legend>
           <p class="quiet">
-            With a key, the lines of a job or degree on which the models disagree go to Google, without the candidate's
-            name, email or phone. Google trains on what its free tier receives, so use a paid key.
+            With a Gemini key, the lines of a job or degree on which the models disagree go to Google, without the
+            candidate's name, email or phone. Google trains on what its free tier receives, so use a paid key.
           </p>
           <Input
             label="Gemini key"
@@ -119,6 +140,11 @@ export function Options({ saved }: { saved: Settings }): JSX.Element {
             type="url"
             value={gemini.url}
             onChange={(url) => edit({ gemini: { ...gemini, url } })}
+          />
+          <Input
+            label="Or a model on the gateway"
+            value={draft.arbiterModel}
+            onChange={(arbiterModel) => edit({ arbiterModel })}
           />
         </fieldset>
         <div class="actions">

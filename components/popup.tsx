@@ -48,7 +48,7 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
           <>
             <VoteStatus job={job} />
             <DocumentNotes document={job.document} />
-            <ResumeFields resume={job.result.resume} />
+            <ResumeFields resume={job.result.resume} isEstimated={job.result.answered.length > 0} />
           </>
         ) : (
           <NoResume view={view} progress={progress} onAllowed={open} />

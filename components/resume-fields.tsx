@@ -44,12 +44,12 @@ const HEADINGS = {
   certifications: 'Certifications',
 };
 
-export function ResumeFields({ resume }: { resume: Consensus }): JSX.Element {
+export function ResumeFields({ resume, isEstimated }: { resume: Consensus; isEstimated: boolean }): JSX.Element {
   return (
     <>
       <section>
         <h2>
-          Candidate <span>Estimated confidence</span>
+          Candidate <span>{isEstimated ? 'Estimated confidence' : 'Confidence'}</span>
         </h2>
         {BASIC_FIELDS.map((field) => (
           <Value key={field} label={LABELS[field]} verdict={resume.basics[field]} />

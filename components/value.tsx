@@ -6,14 +6,14 @@ const DOUBTFUL_BELOW = 0.6;
 /** One value with its confidence. It opens to show its words in the resume and who voted for what. */
 export function Value({ label, verdict }: { label?: string; verdict?: Verdict }): JSX.Element | null {
   if (!verdict) return null;
-  const { value, confidence, disputed, source, votes, decidedBy } = verdict;
+  const { value, confidence, disputed, source, votes, decidedBy, settled } = verdict;
   return (
     <details class="value">
       <summary>
         {label !== undefined && <span class="label">{label}</span>}
         <span class="text">{value}</span>
         <span class={disputed || confidence < DOUBTFUL_BELOW ? 'confidence doubtful' : 'confidence'}>
-          {disputed && 'disputed '}
+          {settled ? disputed && 'disputed ' : 'so far '}
           {Math.round(confidence * 100)}%
         </span>
       </summary>

@@ -1,22 +1,34 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Job } from '@/core/extension/job-store';
 import { toWorker } from '@/core/extension/messages';
 
 /** Where the fields came from, and what went wrong on the way. */
 export function VoteStatus({ job }: { job: Job }): JSX.Element {
   const { problems, waiting } = job.result;
+  const isVoting = waiting > 0;
+  useEffect(() => {
+    const watch = isVoting ? setInterval(() => void toWorker.sendMessage('wake'), 2000) : undefined;
+    return () => clearInterval(watch);
+  }, [isVoting]);
   return (
     <>
       <p class="notice">
         {describe(job)}{' '}
         {!job.fileName && 'Page text cannot be checked for words that were hidden in the original file.'}
+        {job.wasResumed && ' The browser interrupted the vote, which went on from where it was.'}{' '}
+        {isVoting && (
+          <button class="plain" onClick={() => toWorker.sendMessage('stop', job.id)}>
+            Stop
+          </button>
+        )}
       </p>
       {problems.length > 0 && (
         <div class="notice warning" role="alert">
           {problems.map((problem) => (
             <p key={problem}>{problem}</p>
           ))}
-          {waiting === 0 && (
+          {job.hasGateway && !isVoting && (
             <button class="plain" onClick={() => toWorker.sendMessage('askAgain', job.id)}>
               Ask again
             </button>

@@ -3,7 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { z } from 'zod';
 import { reportOcrProgress } from '@/core/extension/host';
 import { loadJob, markShown } from '@/core/extension/job-store';
-import { runJob } from '@/core/extension/jobs';
+import { resumeInterruptedJobs, runJob, stopJob } from '@/core/extension/jobs';
 import { toWorker } from '@/core/extension/messages';
 import { hideSettingsFromPages } from '@/core/extension/settings-store';
 import { fillTab, openTab } from '@/core/extension/tabs';
@@ -19,6 +19,11 @@ function checked<T>(
 
 export default defineBackground(() => {
   void hideSettingsFromPages();
+  void resumeInterruptedJobs();
+
+  toWorker.onMessage('wake', () => {});
+
+  toWorker.onMessage('stop', (message) => stopJob(checked(z.string(), message)));
 
   toWorker.onMessage('open', (message) => openTab(checked(z.int(), message)));
 

@@ -1,51 +1,73 @@
 import { z } from 'zod';
+import { findEmails } from '../resume/emails';
+import { findPhones } from '../resume/phones';
 import { ENTRY_FIELDS, type History } from '../resume/schema';
-import { linesOf, type Readings } from './align';
-import type { EntryBallot } from './ballot';
-import { groundEntry } from './ground-entry';
-import { each, type JsonSchema, nullable, object } from './json-schema';
-import type { Scope } from './locate';
-import { numbered } from './prompts';
-import { entryReplies, ModelError, parseReply } from './replies';
+import { squash } from '../resume/text';
+import { ModelError } from './ask/failure';
+import { each, nullable, object } from './ask/json-schema';
+import { numbered, type Prompt } from './ask/prompts';
+import { groundEntry } from './ground/entries';
+import type { Scope } from './ground/locate';
+import { entryReplies, parseJson } from './ground/replies';
+import type { Alignment } from './vote/align';
+import type { EntryBallot } from './vote/ballot';
 
 export interface Dispute {
   history: History;
-  readings: Readings;
-  /** The candidate's name and contact details as the document writes them. The arbiter never sees them. */
-  secrets: string[];
+  alignment: Alignment;
+  /** Every reading of the candidate's name. */
+  names: string[];
 }
 
-/** Has the arbiter read one disputed entry. The result is `null` where it finds no such entry. */
-export async function arbitrate(
-  { history, readings, secrets }: Dispute,
-  { document, locate }: Omit<Scope, 'lines'>,
-  ask: (prompt: string, schema: JsonSchema) => Promise<string>,
-): Promise<EntryBallot | null> {
+/** What the arbiter is asked about one disputed entry, and how its reply is read. `null` is a ruling that there is no such entry. */
+export function caseFor(
+  { history, alignment, names }: Dispute,
+  whole: Scope,
+): { prompt: Prompt; read: (reply: string) => EntryBallot | null } {
   const fields = ENTRY_FIELDS[history];
-  const lines = linesOf(history, readings);
-  const opinions = readings.map(({ voter, choice }) => {
-    const values = choice && Object.fromEntries(fields.map((field) => [field, choice[field]?.value ?? null]));
-    return `weight ${voter.weight}: ${values ? JSON.stringify(values) : 'no such entry'}`;
+  const { hide, restore } = masking(names);
+  const passages = alignment.lines.map((line) => ({
+    line,
+    text: hide(whole.document.lines[line]?.text ?? ''),
+    opensEntry: false,
+  }));
+  const opinions = alignment.casts.map(({ weight, choice }) => {
+    const values =
+      choice && Object.fromEntries(fields.map((field) => [field, choice[field] ? hide(choice[field].value) : null]));
+    return `weight ${weight}: ${values ? JSON.stringify(values) : 'no such entry'}`;
   });
-  const prompt = [
-    `Lines of a resume:\n${numbered(document, lines)}`,
+  const text = [
+    `Resume:\n${numbered(passages)}`,
     `Readers disagree about this ${history === 'work' ? 'job' : 'degree'}:\n${opinions.join('\n')}`,
-    'Say whether the lines state it, and give its fields. Copy the words exactly, and use null for what is not stated.',
+    `Say whether the lines state it, and give its fields. Copy words exactly; null if not stated.\nJSON: {"exists","entry":{${fields.map((field) => `"${field}"`).join()}}}`,
   ].join('\n\n');
   const schema = object({ exists: { type: 'boolean' }, entry: object(each(fields, nullable('string'))) });
 
-  const reply = await ask(
-    secrets.reduce((text, secret, i) => text.replaceAll(secret, `<private ${i}>`), prompt),
-    schema,
-  );
-  const restored = reply.replace(/<private (\d+)>/g, (_, i: string) =>
-    JSON.stringify(secrets[Number(i)] ?? '').slice(1, -1),
-  );
-  const { exists, entry } = parseReply(
-    restored,
-    z.object({ exists: z.boolean(), entry: entryReplies[history].nullish() }),
-  );
-  const ruling = exists ? entry && groundEntry(history, entry, { document, locate, lines }) : null;
-  if (exists && !ruling) throw new ModelError("Its answer was not in the resume's words, so the weighted vote stands.");
-  return ruling ?? null;
+  function read(reply: string): EntryBallot | null {
+    const { exists, entry } = parseJson(
+      restore(reply),
+      z.object({ exists: z.boolean(), entry: entryReplies[history].nullish() }),
+    );
+    if (!exists) return null;
+    const ruling = entry && groundEntry(history, entry, { ...whole, lines: new Set(alignment.lines) });
+    if (!ruling) throw new ModelError("Its answer was not in the resume's words. Check the disputed entries yourself.");
+    return ruling;
+  }
+  return { prompt: { name: 'ruling', text, schema, maxTokens: 300 }, read };
+}
+
+/** Puts placeholders for every word of the name, and every email address and phone number, and takes them out again. */
+function masking(names: string[]): { hide: (text: string) => string; restore: (json: string) => string } {
+  const nameWords = new Set(names.flatMap((name) => name.match(/\p{L}{2,}/gu) ?? []).map(squash));
+  const secrets: string[] = [];
+  const placeholder = (secret: string): string =>
+    `<private ${secrets.includes(secret) ? secrets.indexOf(secret) : secrets.push(secret) - 1}>`;
+  return {
+    hide: (text) =>
+      [...findEmails(text), ...findPhones(text)]
+        .reduce((rest, secret) => rest.replaceAll(secret, placeholder(secret)), text)
+        .replace(/\p{L}+/gu, (word) => (nameWords.has(squash(word)) ? placeholder(word) : word)),
+    restore: (json) =>
+      json.replace(/<private (\d+)>/g, (_, index: string) => JSON.stringify(secrets[Number(index)] ?? '').slice(1, -1)),
+  };
 }

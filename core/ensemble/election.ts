@@ -1,119 +1,250 @@
 import type { Document } from '../document/document';
 import type { Reading } from '../reader/reader';
-import { type Consensus, HISTORIES } from '../resume/schema';
-import { arbitrate } from './arbiter';
-import type { Ballot, Cast, EntryBallot, Voter } from './ballot';
-import { ground } from './ground';
-import { createLocator } from './locate';
-import { questionsFor } from './prompts';
-import { ModelError } from './replies';
-import { READER, type Settings } from './settings';
-import { isDisputed, readingsOf, tally } from './tally';
-import { weightOf } from './vote';
+import { type Consensus, HISTORIES, type History, mapResume } from '../resume/schema';
+import { caseFor } from './arbiter';
+import { ModelError } from './ask/failure';
+import { estimateTokens, promptFor } from './ask/prompts';
+import { FIELDS_OF, halve, halvedUntil, type Question, Questioner, SEGMENT_TOPICS } from './ask/questions';
+import { Clerk, type Replies } from './clerk';
+import { ground } from './ground/ground';
+import { createLocator, type Scope } from './ground/locate';
+import { parseReply } from './ground/replies';
+import { type Settings, weightFor } from './settings';
+import { type Alignment, alignEntries } from './vote/align';
+import type { Request, Returns } from './vote/ballot';
+import { isDisputed, type Ruling } from './vote/entry';
+import { tally } from './vote/tally';
 
 export interface Result {
   resume: Consensus;
-  /** The models that have given at least one usable reply. */
+  /** The models that have given a usable reply. With any, confidence is an estimate: only the reader's is calibrated. */
   answered: string[];
   /** How many replies are still to come. */
   waiting: number;
-  /** What went wrong, each with its cause. */
+  /** What went wrong, each with its cause and its cure. */
   problems: string[];
 }
 
-/** One resume's vote while it runs: the ballots so far, the rulings and the failures. */
+export interface Options {
+  /** Gets each result on the way to the last one. */
+  onProgress?: (result: Result) => void;
+  /** Stops the asking. The result is then that of the replies so far. */
+  signal?: AbortSignal;
+  replies?: Replies;
+}
+
+type Seat = Returns['models'][number];
+
+/** A server that overflows on an eighth of a segment has some other fault. */
+const MOST_HALVINGS = 3;
+
+/** One resume's vote, from the first request to the last ruling. */
 export class Election {
-  private readonly models: Cast<Ballot>[];
-  private readonly rulings = new Map<string, Cast<EntryBallot | null>>();
-  private readonly failures = new Map<string, Set<string>>();
-  private waiting = 0;
+  private readonly returns: Returns;
+  private readonly whole: Scope;
+  private readonly questioner: Questioner;
+  private readonly clerk: Clerk;
+  private readonly signal: AbortSignal;
+  /** Each history's rulings by entry, once its models have all replied. */
+  private readonly rulings: Partial<Record<History, Ruling[]>> = {};
+  /** Requests that stand for a second asking, until it is known whether there is one. */
+  private readonly placeholders = new Set<Request>();
 
   constructor(
     private readonly document: Document,
-    private readonly reading: Reading,
+    reading: Reading,
     private readonly settings: Settings,
-    private readonly onProgress?: (result: Result) => void,
+    private readonly options: Options,
   ) {
-    this.models = settings.models
-      .filter(({ weight }) => weight > 0)
-      .map((model) => ({ voter: { ...model, kind: 'model' }, choice: {} }));
+    this.returns = {
+      settings,
+      reader: reading.resume,
+      models: settings.models.map((model) => ({ model, requests: [] })),
+    };
+    this.whole = { document, locate: createLocator(document), lines: new Set(document.lines.keys()) };
+    this.questioner = new Questioner(document, reading);
+    this.signal = options.signal ?? new AbortController().signal;
+    this.clerk = new Clerk(settings, options.replies ?? {}, this.signal);
   }
 
-  async askModels(): Promise<void> {
-    const { document } = this;
-    const locate = createLocator(document);
-    const requests = questionsFor(document, this.reading.segments).flatMap((question) =>
-      this.models.map((model) =>
-        this.track(model.voter, async () => {
-          const { askModel } = await import('./gateway');
-          const reply = await askModel(this.settings.gateway, model.voter.name, question);
-          const ballot = ground(question.topic, reply, { document, locate, lines: question.lines });
-          model.choice = { ...model.choice, ...ballot, basics: { ...model.choice.basics, ...ballot.basics } };
-        }),
+  async run(): Promise<Result> {
+    const questions = this.questioner.opening(this.settings.method);
+    const asked = questions.map((question) => ({ topic: question.topic, done: this.askAll(question) }));
+    const allOf = (...topics: string[]): Promise<unknown> =>
+      Promise.all(asked.filter(({ topic }) => topics.includes(topic)).map(({ done }) => done));
+    const rest = questions.find(({ topic }) => topic === 'rest');
+    const askedAgain = rest && this.askAgain(rest, allOf('rest'));
+    this.report();
+    await Promise.all([
+      ...asked.map(({ done }) => done),
+      // The arbiter must not see the name, so it waits until that is known.
+      ...HISTORIES.map((history) =>
+        Promise.all([allOf(history, 'contact', 'all'), askedAgain]).then(() => this.settleDisputes(history)),
+      ),
+    ]);
+    return this.result();
+  }
+
+  /** Puts a question to each model that votes on it, in as many parts as that model's context needs. */
+  private askAll(question: Question): Promise<unknown> {
+    const requests = this.seatsFor(question).flatMap((seat) => {
+      const fits = (part: Question): boolean =>
+        estimateTokens(promptFor(part).text) + promptFor(part).maxTokens <= seat.model.contextTokens;
+      return halvedUntil(question, fits).map((part) => {
+        const request = { question: part, isOpen: true };
+        seat.requests.push(request);
+        return this.ask(seat, request, 0);
+      });
+    });
+    return Promise.all(requests);
+  }
+
+  private seatsFor({ topic }: Question): Seat[] {
+    return this.returns.models.filter(({ model }) => FIELDS_OF[topic].some((field) => weightFor(model, field) > 0));
+  }
+
+  private async ask(seat: Seat, request: Request, halvings: number): Promise<void> {
+    const { question } = request;
+    const { name } = seat.model;
+    try {
+      const reply = await this.clerk.ask(name, 'gateway', promptFor(question), (text) =>
+        parseReply(question.topic, text),
+      );
+      request.ballot = ground(reply, { ...this.whole, lines: question.lines });
+      if (request.ballot.work?.some(({ described }) => !described) && question.topic === 'work') {
+        this.clerk.note(
+          name,
+          'It gave line numbers that were not in its text, so it has no vote on those descriptions. A larger or a fine-tuned model does better.',
+        );
+      }
+    } catch (error) {
+      const halves =
+        error instanceof ModelError && error.remedy === 'split' && halvings < MOST_HALVINGS && halve(question);
+      if (halves) {
+        const parts = halves.map((half) => ({ question: half, isOpen: true }));
+        seat.requests.splice(seat.requests.indexOf(request), 1, ...parts);
+        await Promise.all(parts.map((part) => this.ask(seat, part, halvings + 1)));
+        return;
+      }
+      this.noteFailure(name, error);
+    }
+    request.isOpen = false;
+    this.report();
+  }
+
+  /** Asks about the free text that most of the answering weight reports as contact details, jobs, degrees or skills. */
+  private async askAgain(rest: Question, restIsAnswered: Promise<unknown>): Promise<void> {
+    for (const topic of SEGMENT_TOPICS) {
+      const placeholder = { question: { ...rest, topic }, isOpen: true };
+      this.placeholders.add(placeholder);
+      for (const { requests } of this.seatsFor(placeholder.question)) requests.push(placeholder);
+    }
+    await restIsAnswered;
+    const reports = this.returns.models.flatMap(({ model, requests }) =>
+      requests.flatMap(({ question, ballot }) =>
+        ballot?.misplaced
+          ? { weight: weightFor(model, 'department'), shown: question.lines, misplaced: ballot.misplaced }
+          : [],
       ),
     );
-    this.onProgress?.(this.result());
-    await Promise.all(requests);
+    const asked = SEGMENT_TOPICS.map(async (topic) => {
+      const margin = (line: number): number =>
+        reports.reduce(
+          (sum, { weight, shown, misplaced }) =>
+            sum +
+            (misplaced.some((each) => each.topic === topic && each.lines.includes(line))
+              ? weight
+              : shown.has(line)
+                ? -weight
+                : 0),
+          0,
+        );
+      const isNew = (line: number): boolean =>
+        this.returns.models.every(({ requests }) =>
+          requests.every(
+            (each) => this.placeholders.has(each) || each.question.topic !== topic || !each.question.lines.has(line),
+          ),
+        );
+      const lines = [...rest.lines].filter((line) => margin(line) > 0 && isNew(line));
+      if (lines.length > 0) await this.askAll(this.questioner.about(topic, lines));
+    });
+    for (const placeholder of this.placeholders) placeholder.isOpen = false;
+    this.report();
+    await Promise.all(asked);
   }
 
-  async settleDisputes(): Promise<void> {
-    const { document } = this;
-    const { gemini } = this.settings;
-    const locate = createLocator(document);
-    const ballots = this.ballots();
-    const voter: Voter = { name: gemini.model, weight: weightOf(this.models), kind: 'model' };
-    const secrets = ballots
-      .flatMap(({ choice: { basics } }) => [basics?.name, basics?.email, basics?.phone])
-      .flatMap((claim) => (claim ? locate(claim.source?.text ?? claim.value) : []))
-      .map(({ text }) => text);
-    const requests = HISTORIES.flatMap((history) =>
-      readingsOf(history, ballots).map(async (readings, index) => {
-        if (!isDisputed(history, readings)) return;
-        await this.track(voter, async () => {
-          const { askGemini } = await import('./gemini');
-          const choice = await arbitrate({ history, readings, secrets }, { document, locate }, (prompt, schema) =>
-            askGemini(gemini, prompt, schema),
-          );
-          this.rulings.set(`${history}.${index}`, { voter, choice });
-        });
-      }),
+  private arbiter(): { name: string; via: 'gateway' | 'gemini' } | undefined {
+    const { arbiterModel, gemini } = this.settings;
+    if (arbiterModel) return { name: arbiterModel, via: 'gateway' };
+    return gemini.key ? { name: gemini.model, via: 'gemini' } : undefined;
+  }
+
+  private async settleDisputes(history: History): Promise<void> {
+    const { returns, settings } = this;
+    const arbiter = this.arbiter();
+    if (!arbiter) return;
+    const alignments = alignEntries(history, returns);
+    const rulings = alignments.map((alignment): Ruling =>
+      isDisputed(history, alignment, settings) ? 'awaited' : undefined,
     );
-    if (this.waiting > 0) this.onProgress?.(this.result());
-    await Promise.all(requests);
-  }
-
-  result(): Result {
-    return {
-      resume: tally(this.ballots(), (history, index) => this.rulings.get(`${history}.${index}`)),
-      answered: this.answered().map(({ voter }) => voter.name),
-      waiting: this.waiting,
-      problems: [...this.failures]
-        .map(([cause, voters]) => `${[...voters].toSorted().join(', ')}: ${cause}`)
-        .toSorted(),
+    this.rulings[history] = rulings;
+    this.report();
+    const ballots = returns.models.flatMap(({ requests }) => requests.map(({ ballot }) => ballot));
+    const names = [returns.reader, ...ballots].flatMap((each) => each?.basics.name?.value ?? []);
+    const weight = settings.models.reduce((sum, model) => sum + weightFor(model, history), 0);
+    const rule = async (alignment: Alignment, index: number): Promise<void> => {
+      if (rulings[index] !== 'awaited') return;
+      const { prompt, read } = caseFor({ history, alignment, names }, this.whole);
+      rulings[index] = await this.clerk.ask(arbiter.name, arbiter.via, prompt, read).then(
+        (choice) => ({ voter: arbiter.name, weight, choice }),
+        (error: unknown) => void this.noteFailure(arbiter.name, error),
+      );
+      this.report();
     };
+    await Promise.all(alignments.map(rule));
   }
 
-  private answered(): Cast<Ballot>[] {
-    return this.models.filter(({ choice }) => Object.keys(choice).length > 0);
+  private noteFailure(model: string, error: unknown): void {
+    if (this.signal.aborted) return;
+    if (!(error instanceof ModelError)) throw error;
+    this.clerk.note(model, error.message);
   }
 
-  /** At weight 0 the reader stays out of the vote, except while it is the only voter. */
-  private ballots(): Cast<Ballot>[] {
-    const answered = this.answered();
-    const weight = this.settings.reader.weight || Number(answered.length === 0);
-    const reader: Cast<Ballot> = { voter: { name: READER, weight, kind: 'reader' }, choice: this.reading.resume };
-    return weight > 0 ? [...answered, reader] : answered;
+  private report(): void {
+    const { onProgress } = this.options;
+    if (onProgress && this.waiting() > 0) onProgress(this.result());
   }
 
-  /** A request that fails abstains, and its cause is kept for the user. */
-  private async track(voter: Voter, request: () => Promise<void>): Promise<void> {
-    this.waiting++;
-    try {
-      await request();
-    } catch (error) {
-      if (!(error instanceof ModelError)) throw error;
-      this.failures.set(error.message, (this.failures.get(error.message) ?? new Set<string>()).add(voter.name));
-    }
-    if (--this.waiting > 0) this.onProgress?.(this.result());
+  private waiting(): number {
+    const requests = this.returns.models
+      .flatMap((seat) => seat.requests)
+      .filter((request) => request.isOpen && !this.placeholders.has(request));
+    return (
+      requests.length +
+      Object.values(this.rulings)
+        .flat()
+        .filter((ruling) => ruling === 'awaited').length
+    );
+  }
+
+  private result(): Result {
+    const { returns, document, settings } = this;
+    const waiting = this.waiting();
+    const rulingOn = (history: History, index: number): Ruling =>
+      this.arbiter() && !this.rulings[history] ? 'awaited' : this.rulings[history]?.[index];
+    // The published method shows nothing until every model has replied.
+    const isWithheld = settings.method === 'paper' && waiting > 0;
+    const resume = tally(isWithheld ? { ...returns, models: [] } : returns, document, rulingOn);
+    return {
+      resume: isWithheld ? mapResume(resume, (verdict) => ({ ...verdict, settled: false })) : resume,
+      answered: returns.models
+        .filter(({ requests }) => requests.some(({ ballot }) => ballot))
+        .map(({ model }) => model.name),
+      waiting,
+      problems: [
+        ...this.clerk.problems(),
+        ...(this.signal.aborted ? ['The vote was stopped before every model had replied.'] : []),
+      ],
+    };
   }
 }

@@ -3,25 +3,45 @@ import type { Host } from '../document/host';
 import { isResume } from '../reader/is-resume';
 import { loadModel } from '../reader/model/model';
 import { readResume } from '../reader/reader';
-import { Election, type Result } from './election';
+import type { Options, Result } from './election';
+import { withoutOrders } from './orders';
 import type { Settings } from './settings';
+import { tally } from './vote/tally';
 
 /** The document could be read, and is something else. */
 export class NoResumeError extends DocumentError {}
 
-/** Reads a resume on the device, then lets the gateway's models vote. `onProgress` gets each result on the way. */
+/** Reads a resume on the device, then lets the gateway's models vote. */
 export async function parseResume(
-  document: Document,
+  given: Document,
   settings: Settings,
   host: Host,
-  onProgress?: (result: Result) => void,
+  options: Options = {},
 ): Promise<Result> {
+  const { document, orderLines } = withoutOrders(given);
   const reading = readResume(document, await loadModel(host));
   if (!isResume(document, reading.resume)) throw new NoResumeError('This does not look like a resume.');
-  const election = new Election(document, reading, settings, onProgress);
-  if (settings.gateway.url) {
-    await election.askModels();
-    if (settings.gemini.key) await election.settleDisputes();
+  const notes = orderLines
+    .slice(0, 1)
+    .map(
+      (line) => `Line ${line + 1} gives orders to an AI, and was left out: “${given.lines[line]?.text.slice(0, 200)}”`,
+    );
+  const withNotes = (result: Result): Result => ({ ...result, problems: [...notes, ...result.problems] });
+
+  if (!settings.gateway.url) {
+    return {
+      resume: tally({ settings, reader: reading.resume, models: [] }, document, () => undefined),
+      answered: [],
+      waiting: 0,
+      problems: notes,
+    };
   }
-  return election.result();
+  const { Election } = await import('./election');
+  const { onProgress } = options;
+  return withNotes(
+    await new Election(document, reading, settings, {
+      ...options,
+      onProgress: onProgress && ((result) => onProgress(withNotes(result))),
+    }).run(),
+  );
 }

@@ -2,6 +2,10 @@ import { z } from 'zod';
 
 export const READER = 'On-device reader';
 
+/** What the models vote on. Everything else comes from the reader alone. */
+export const VOTED_FIELDS = ['name', 'email', 'phone', 'department', 'skills', 'work', 'education'] as const;
+export type VotedField = (typeof VOTED_FIELDS)[number];
+
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const key = z
   .string()
@@ -9,12 +13,19 @@ const key = z
   .regex(/^[ -~]*$/, 'has a character that no key has')
   .default('');
 const weight = z.number().min(0);
+const weights = z.partialRecord(z.enum(VOTED_FIELDS), weight).default({});
 
-const modelSchema = z.strictObject({ name: z.string().trim().min(1, 'must not be empty'), weight });
+const modelSchema = z.strictObject({
+  name: z.string().trim().min(1, 'must not be empty'),
+  weight,
+  weights,
+  contextTokens: z.int().min(1024).default(8192),
+});
 
 /** What the options page stores, and what the settings file holds. */
 export const settingsSchema = z.strictObject({
   version: z.literal(1).default(1),
+  method: z.enum(['segments', 'paper']).default('segments'),
   gateway: z
     .strictObject({
       url: z
@@ -24,6 +35,8 @@ export const settingsSchema = z.strictObject({
         .default(''),
       key,
       timeoutSeconds: z.int().positive().max(3600).default(180),
+      // A browser opens six connections to a host over HTTP/1.1, and a seventh request would wait with its clock running.
+      connections: z.int().min(1).max(256).default(6),
     })
     .prefault({}),
   models: z
@@ -32,12 +45,15 @@ export const settingsSchema = z.strictObject({
       (models) => new Set([READER, ...models.map(({ name }) => name)]).size > models.length,
       'need different names',
     )
-    .default([
-      { name: 'phi-4', weight: 3 },
+    .prefault([
+      { name: 'phi-4', weight: 3, contextTokens: 16_384 },
       { name: 'gemma-2-9b-it', weight: 2 },
       { name: 'llama-3.1-8b-instruct', weight: 1 },
     ]),
-  reader: z.strictObject({ weight: weight.default(0.5) }).prefault({}),
+  reader: z.strictObject({ weight: weight.default(0.5), weights }).prefault({}),
+  quorum: weight.default(0),
+  /** A model on the gateway that settles disputes in Gemini's place. */
+  arbiterModel: z.string().trim().default(''),
   gemini: z
     .strictObject({
       key,
@@ -48,6 +64,11 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+export type ModelSettings = Settings['models'][number];
+
+export function weightFor(voter: Settings['reader'], field: string): number {
+  return voter.weights[field as VotedField] ?? voter.weight;
+}
 
 /** Fills in the defaults, or throws an error that names each wrong setting. */
 export function parseSettings(input: unknown): Settings {

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { storage } from 'wxt/utils/storage';
 import type { Document } from '../document/document';
+import type { Replies } from '../ensemble/clerk';
 import type { Result } from '../ensemble/election';
 
 /** One resume and its result so far. It lasts until the browser closes. */
@@ -14,6 +15,10 @@ export interface Job {
   settingsId: string;
   hasGateway: boolean;
   result: Result;
+  /** What the models have said, so that asking again sends only the requests that failed. */
+  replies: Replies;
+  /** The browser stopped the worker before the vote was over. */
+  wasResumed?: boolean;
 }
 
 const KEPT_JOBS = 20;
@@ -24,6 +29,11 @@ const keyOf = (id: string) => `session:job.${id}` as const;
 const inTurn = pLimit(1);
 
 export const loadJob = (id: string): Promise<Job | null> => inTurn(() => storage.getItem<Job>(keyOf(id)));
+
+export async function loadJobs(): Promise<Job[]> {
+  const jobs = await Promise.all((await recent.getValue()).map(loadJob));
+  return jobs.flatMap((job) => job ?? []);
+}
 
 /** Stores a job, and drops the oldest ones. */
 export function saveJob(job: Job): Promise<void> {

@@ -1,10 +1,11 @@
 import { browser } from 'wxt/browser';
 import type { OnProgress } from '../document/host';
 import { readDocument } from '../document/read';
+import { digest } from '../ensemble/clerk';
 import type { Result } from '../ensemble/election';
 import { parseResume } from '../ensemble/pipeline';
 import { host } from './host';
-import { type Job, loadJob, saveJob } from './job-store';
+import { type Job, loadJob, loadJobs, saveJob } from './job-store';
 import { loadSettings } from './settings-store';
 
 export interface Input {
@@ -14,7 +15,7 @@ export interface Input {
 }
 
 /** The run that owns each unfinished job. A stored job that waits and is not here lost its worker. */
-const runs = new Map<string, symbol>();
+const runs = new Map<string, AbortController>();
 
 /** Files that are being read, so that a second click does not start a scan over. */
 const readings = new Map<string, Promise<void>>();
@@ -26,6 +27,7 @@ export async function startJob({ bytes, fileName }: Input, onProgress: OnProgres
     const known = await loadJob(id);
     if (known && (await isCurrent(known))) return;
     await runJob({
+      replies: known?.replies,
       id,
       fileName,
       document: known?.document ?? (await keepingAwake(readDocument(bytes, host, onProgress))),
@@ -40,7 +42,16 @@ export async function startJob({ bytes, fileName }: Input, onProgress: OnProgres
   return id;
 }
 
-export const wasInterrupted = ({ id, result }: Job): boolean => result.waiting > 0 && !runs.has(id);
+const wasInterrupted = ({ id, result }: Job): boolean => result.waiting > 0 && !runs.has(id);
+
+/** Carries on with the jobs that the browser cut short by stopping the worker. Their replies so far are kept. */
+export async function resumeInterruptedJobs(): Promise<void> {
+  for (const job of await loadJobs()) if (wasInterrupted(job)) await runJob({ ...job, wasResumed: true });
+}
+
+export function stopJob(id: string): void {
+  runs.get(id)?.abort();
+}
 
 async function isCurrent(job: Job): Promise<boolean> {
   const { hasGateway, result, settingsId } = job;
@@ -49,18 +60,23 @@ async function isCurrent(job: Job): Promise<boolean> {
 }
 
 /** Resolves at the first result. Later ones reach the popup through the store. */
-export async function runJob(job: Pick<Job, 'id' | 'document' | 'fileName'>): Promise<void> {
+export async function runJob(
+  job: Pick<Job, 'id' | 'document' | 'fileName' | 'wasResumed'> & Partial<Job>,
+): Promise<void> {
+  const run = new AbortController();
+  stopJob(job.id);
+  runs.set(job.id, run);
   const settings = await loadSettings();
   const settingsId = await digest(JSON.stringify(settings));
-  const run = Symbol();
-  runs.set(job.id, run);
+  const { replies = {} } = job;
   return new Promise((resolve, reject) => {
     const publish = async (result: Result): Promise<void> => {
       if (runs.get(job.id) === run)
-        await saveJob({ ...job, settingsId, hasGateway: settings.gateway.url !== '', result });
+        await saveJob({ ...job, settingsId, hasGateway: settings.gateway.url !== '', result, replies });
       resolve();
     };
-    void keepingAwake(parseResume(job.document, settings, host, (result) => void publish(result).catch(reject)))
+    const onProgress = (result: Result): void => void publish(result).catch(reject);
+    void keepingAwake(parseResume(job.document, settings, host, { onProgress, signal: run.signal, replies }))
       .then(publish)
       .catch(reject)
       .finally(() => runs.get(job.id) === run && runs.delete(job.id));
@@ -71,9 +87,4 @@ export async function runJob(job: Pick<Job, 'id' | 'document' | 'fileName'>): Pr
 async function keepingAwake<T>(work: Promise<T>): Promise<T> {
   const heartbeat = setInterval(() => void browser.runtime.getPlatformInfo(), 20_000);
   return work.finally(() => clearInterval(heartbeat));
-}
-
-async function digest(content: string | Uint8Array<ArrayBuffer>): Promise<string> {
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)).toHex();
 }

@@ -25,6 +25,9 @@ export const toWorker = defineExtensionMessaging<{
   open(tabId: number): TabView;
   markShown(jobId: string): void;
   askAgain(jobId: string): void;
+  stop(jobId: string): void;
+  /** Does nothing but start a worker that was stopped, which then resumes its jobs. */
+  wake(): void;
   fillTab(order: { tabId: number; jobId: string }): FillReport;
   ocrProgress(progress: { id: string; share: number }): void;
 }>();

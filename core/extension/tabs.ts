@@ -8,7 +8,7 @@ import { match } from '../form/match';
 import { plan } from '../form/plan';
 import { mayReach } from './hosts';
 import { lastShownJob, loadJob, saveProgress } from './job-store';
-import { type Input, runJob, startJob, wasInterrupted } from './jobs';
+import { type Input, startJob } from './jobs';
 import { type FillReport, type TabView, toPage } from './messages';
 
 /** The one click: parses the tab's resume, or offers the last one for the tab's form. */
@@ -27,7 +27,6 @@ export async function openTab(tabId: number): Promise<TabView> {
   if (view.jobId ?? view.problem ?? view.blockedUrl ?? !fields.some(isForData)) return view;
 
   const last = await lastShownJob();
-  if (last && wasInterrupted(last)) await runJob(last);
   return { ...view, hasForm: true, jobId: last?.id, earlier: true };
 }
 

@@ -1,28 +1,31 @@
 import type { Document } from '../document/document';
 import { findPeriods } from '../resume/dates';
-import type { Claim } from '../resume/schema';
+import type { Claim, Source } from '../resume/schema';
 import { hasBullet, singleSpaced, withoutBullet } from '../resume/text';
+import { isFull } from './view';
 
-/** A description's lines as its points, with wrapped lines joined again. */
-export function readBullets(document: Document, lines: number[]): Claim[] {
-  const points: { line: number; text: string }[] = [];
-  for (const line of lines) {
-    const text = withoutMarginDate(document.lines[line]?.text ?? '');
+/** A description's lines as its points: wrapped lines are joined again, and points that share a line are parted. */
+export function readBullets({ lines }: Document, described: number[]): Claim[] {
+  const points: Source[] = [];
+  described.forEach((line, i) => {
+    const text = withoutMarginDate(lines[line]?.text ?? '');
     const last = points.at(-1);
-    if (last && continues(last.text, text)) last.text += `\n${text}`;
-    else points.push({ line, text });
-  }
-  return points.map(({ line, text }) => ({
-    value: singleSpaced(withoutBullet(text)),
-    source: { line, column: 0, text },
-  }));
+    const continues =
+      last &&
+      described[i - 1] === line - 1 &&
+      !hasBullet(text) &&
+      (/^\p{Ll}/u.test(text) || (isFull(lines, line - 1) && !(last.text.endsWith('.') && !hasBullet(last.text))));
+    for (const [index, { 0: part, index: column }] of [...text.matchAll(/.[^•]*/g)].entries()) {
+      if (index === 0 && last && continues) last.text += `\n${part}`;
+      else points.push({ line, column, text: part });
+    }
+  });
+  return points
+    .map((source) => ({ value: singleSpaced(withoutBullet(source.text)), source }))
+    .filter(({ value }) => value);
 }
 
 function withoutMarginDate(text: string): string {
   const tab = text.lastIndexOf('\t');
   return tab > 0 && findPeriods(text.slice(tab)).length > 0 ? text.slice(0, tab) : text;
-}
-
-function continues(point: string, line: string): boolean {
-  return !hasBullet(line) && (hasBullet(point) || /^\p{Ll}/u.test(line));
 }

@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import type { Claim, Resume } from '../resume/schema';
 import { foldSkill } from '../resume/skills';
-import { singleSpaced } from '../resume/text';
+import { singleSpaced, squash } from '../resume/text';
 import { readBasics } from './basics';
 import { calibrate } from './confidence';
 import { departmentFeatures, readDepartment } from './department';
@@ -14,7 +14,8 @@ import { viewOf } from './view';
 
 export interface Reading {
   resume: Resume<Claim>;
-  segments: Segments;
+  /** Only the models need them. */
+  segments(): Segments;
 }
 
 /** The on-device voter. One model gives each line its role, then a tagger for each part finds the values. */
@@ -24,7 +25,7 @@ export function readResume(document: Document, model: Model): Reading {
   const spans = (tagger: Tagger): Span[] => readSpans(tagger, view, roles, model);
   const listed = spans('lists').filter(({ chance, lineChance }) => lineChance > 0.5 && chance > 0.2);
   const list = (tag: Tag, normalise = singleSpaced): Claim[] =>
-    listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise));
+    distinct(listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise)));
 
   const resume: Resume<Claim> = {
     basics: readBasics(spans('contact'), view, roles, document),
@@ -36,5 +37,10 @@ export function readResume(document: Document, model: Model): Reading {
   };
   resume.basics.department = readDepartment(departmentFeatures(view, resume), model.department);
   calibrate(resume, model.calibration);
-  return { resume, segments: segmentsOf(roles) };
+  return { resume, segments: () => segmentsOf(roles) };
+}
+
+function distinct(claims: Claim[]): Claim[] {
+  const seen = new Set<string>();
+  return claims.filter(({ value }) => !seen.has(squash(value)) && seen.add(squash(value)));
 }

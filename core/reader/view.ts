@@ -67,7 +67,7 @@ export function styleOf({ size, bold, italic }: Style, bodySize: number): number
   return 4 * rank + (bold ? 2 : 0) + (italic ? 1 : 0);
 }
 
-function isFull(lines: Line[], number: number): boolean {
+export function isFull(lines: Line[], number: number): boolean {
   const [line, next] = [lines[number], lines[number + 1]];
   if (!line || !next || next.spaced) return false;
   const nextWord = next.text.search(/\s|$/) + 1;

@@ -75,6 +75,8 @@ export interface Source {
   text: string;
 }
 
+export const linesOf = ({ line, text }: Source): number[] => text.split('\n').map((_, i) => line + i);
+
 /** What one voter says that a field is. Only an inferred value has no source. */
 export interface Claim {
   value: string;
@@ -93,6 +95,10 @@ export interface Vote {
 export interface Verdict extends Claim {
   confidence: number;
   votes: Vote[];
+  /** The other values that got a vote, the best supported first. */
+  runnersUp: Claim[];
+  /** No reply that is still to come can change the value. */
+  settled: boolean;
   /** The value has no majority, and no arbiter has ruled on it. */
   disputed: boolean;
   /** The arbiter, where it decided. */
@@ -100,3 +106,21 @@ export interface Verdict extends Claim {
 }
 
 export type Consensus = Resume<Verdict>;
+
+/** The same resume with something else at each leaf. */
+export function mapResume<A, B>(resume: Resume<A>, change: (leaf: A) => B): Resume<B> {
+  const fields = (leaves: Partial<Record<string, A>>): Record<string, B> =>
+    Object.fromEntries(Object.entries(leaves).flatMap(([field, leaf]) => (leaf ? [[field, change(leaf)]] : [])));
+  const list = (leaves: A[]): B[] => leaves.map((leaf) => change(leaf));
+  const entries = (history: Entry<A>[]): Entry<B>[] =>
+    history.map(({ bullets, ...rest }) => ({ ...fields(rest), bullets: list(bullets) }));
+  const { basics, work, education, skills, languages, certifications } = resume;
+  return {
+    basics: fields(basics),
+    work: entries(work),
+    education: entries(education),
+    skills: list(skills),
+    languages: list(languages),
+    certifications: list(certifications),
+  };
+}

@@ -7,11 +7,11 @@ import { parseSettings } from '@/core/ensemble/settings';
 export const DEMO_PDF = 'demo/site/resume.pdf';
 
 /** Parses a file's bytes or a text. */
-export async function parse(content, settings = {}, onProgress) {
-  return parseResume(await readDocument(Buffer.from(content), host), parseSettings(settings), host, onProgress);
+export async function parse(content, settings = {}, options = {}) {
+  return parseResume(await readDocument(Buffer.from(content), host), parseSettings(settings), host, options);
 }
 
-export const parseDemo = (settings, onProgress) => parse(readFileSync(DEMO_PDF), settings, onProgress);
+export const parseDemo = (settings?, options?) => parse(readFileSync(DEMO_PDF), settings, options);
 
 /** A result, or a part of one, with only its values left. */
 export function values(part) {

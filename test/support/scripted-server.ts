@@ -40,11 +40,19 @@ export const RIGHT = {
       },
     ],
   },
-  department: { department: 'SALES' },
+  rest: { department: 'sales', misplaced: [] },
 };
 
+/** A prompt ends with the shape of the reply that it wants. */
+function topicOf(prompt) {
+  const shape = prompt.slice(prompt.lastIndexOf('JSON: '));
+  if (shape.includes('experience')) return 'all';
+  const key = /"(\w+)"/.exec(shape)[1];
+  return { name: 'contact', department: 'rest', exists: 'ruling' }[key] ?? key;
+}
+
 /** A reply in the OpenAI streaming format. With `finish: null` it ends without saying why. */
-export function streamed(text, { finish = 'stop' } = {}) {
+export function streamed(text, { finish = 'stop', promptTokens = 0 } = {}) {
   return (response) => {
     const send = (delta, reason = null) =>
       response.write(
@@ -54,6 +62,8 @@ export function streamed(text, { finish = 'stop' } = {}) {
     send({ role: 'assistant', content: null });
     for (const content of text.match(/[^]{1,16}/gu) ?? []) send({ content });
     if (finish) send({}, finish);
+    if (promptTokens)
+      response.write(`data: ${JSON.stringify({ choices: [], usage: { prompt_tokens: promptTokens } })}\n\n`);
     response.end(finish ? 'data: [DONE]\n\n' : '');
   };
 }
@@ -76,7 +86,7 @@ export async function startGateway(script?) {
     const body = await json(request);
     const asked = {
       model: body.model,
-      topic: body.response_format?.json_schema?.name,
+      topic: topicOf(body.messages[0].content),
       prompt: body.messages[0].content,
       body,
       headers: request.headers,

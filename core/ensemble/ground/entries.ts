@@ -1,10 +1,9 @@
-import { readBullets } from '../reader/bullets';
-import { findPeriods, parseDate } from '../resume/dates';
-import { type Claim, ENTRY_FIELDS, type EntryField, type History, type Source } from '../resume/schema';
-import { singleSpaced } from '../resume/text';
-import type { EntryBallot } from './ballot';
+import { findPeriods, parseDate } from '../../resume/dates';
+import { type Claim, ENTRY_FIELDS, type EntryField, type History, linesOf, type Source } from '../../resume/schema';
+import { singleSpaced } from '../../resume/text';
+import { type EntryBallot, sourcesOf } from '../vote/ballot';
 import { find, type Scope } from './locate';
-import type { EntryReply } from './replies';
+import type { EntryReply, Range } from './replies';
 
 /** Lines further apart than this are not in the same entry's heading. */
 const ENTRY_REACH = 5;
@@ -13,6 +12,43 @@ const NAMING_FIELDS = new Set<EntryField>(['title', 'company', 'degree', 'instit
 const SHARED_FIELDS = new Set<EntryField>(['company', 'institution']);
 
 type Placed = Claim & { source: Source };
+
+export function groundEntries(
+  history: History,
+  replies: (EntryReply | undefined)[] | undefined,
+  scope: Scope,
+): EntryBallot[] | undefined {
+  if (!replies) return undefined;
+  const grounded = replies.flatMap((reply) => (reply && groundEntry(history, reply, scope)) ?? []);
+  // A small model in a loop repeats itself.
+  const entries = [...new Map(grounded.map((entry) => [JSON.stringify({ ...entry, described: [] }), entry])).values()];
+
+  // A line of description belongs to the entry above it, whichever one the model gave it to.
+  const heads = entries.map((entry) => sourcesOf(history, entry).map(({ line }) => line));
+  const ends = heads.map((lines) => Math.max(...lines));
+  const described = [...new Set(entries.flatMap((entry) => entry.described ?? []))].filter(
+    (line) => !heads.some((lines) => lines.includes(line)),
+  );
+  return entries.map((entry, i) => {
+    const own = described.filter((line) => ends[i] === Math.max(...ends.filter((end) => end < line)));
+    return { ...entry, described: entry.described || own.length > 0 ? own : undefined };
+  });
+}
+
+/** The lines of a range, which counts from 1. A range that leaves the lines that the model was shown has none. */
+export function linesIn({ from, to = from }: Range, { lines }: Scope): number[] | undefined {
+  if (from === null) return [];
+  if (from === undefined || to === null || to === undefined || !lines.has(from - 1) || !lines.has(to - 1) || to < from)
+    return undefined;
+  return [...lines].filter((line) => line >= from - 1 && line < to);
+}
+
+/** The published method has a model retype the description, which must then be found line by line. */
+function describedBy(reply: EntryReply, scope: Scope): number[] | undefined {
+  if (!reply.description) return linesIn(reply, scope);
+  const sources = reply.description.flatMap((point) => (point ? find(point, scope).slice(0, 1) : []));
+  return sources.length > 0 || reply.description.length === 0 ? sources.flatMap(linesOf) : undefined;
+}
 
 /** A title or a year can stand in several entries, so the fields are taken from where they stand closest together. */
 export function groundEntry(history: History, reply: EntryReply, scope: Scope): EntryBallot | undefined {
@@ -33,10 +69,7 @@ export function groundEntry(history: History, reply: EntryReply, scope: Scope): 
     .toSorted((a, b) => spread(a) - spread(b));
   if (anchor === undefined) return undefined;
 
-  const described = scope.lines.filter(
-    (line) => line > anchor && line + 1 >= (reply.from ?? Infinity) && line + 1 <= (reply.to ?? 0),
-  );
-  const entry: EntryBallot = { bullets: readBullets(scope.document, described) };
+  const entry: EntryBallot = { described: describedBy(reply, scope) };
   for (const { field, places } of fields) {
     const [nearest] = places.toSorted((a, b) => distance(anchor, a) - distance(anchor, b));
     if (reply[field] === null) entry[field] = null;
@@ -55,7 +88,7 @@ function placesOf(text: string | null | undefined, scope: Scope): Placed[] {
  */
 function placesOfPeriod(reply: EntryReply, { document, lines }: Scope): { start?: Placed; end?: Placed }[] {
   const claimed = { start: parseDate(reply.start ?? ''), end: parseDate(reply.end ?? '') };
-  const agreeing = lines.flatMap((line) =>
+  const agreeing = [...lines].flatMap((line) =>
     findPeriods(document.lines[line]?.text ?? '').map((period) => {
       const [start, end] = (['start', 'end'] as const).map((side) => {
         const [said, found] = [claimed[side], period[side] ?? period.only];

@@ -1,6 +1,6 @@
-import type { Document } from '../document/document';
-import type { Source } from '../resume/schema';
-import { squash } from '../resume/text';
+import type { Document } from '../../document/document';
+import type { Source } from '../../resume/schema';
+import { squash } from '../../resume/text';
 
 /** Han and kana are written without spaces, so each character is a word. */
 const WORD =
@@ -52,9 +52,9 @@ function sharedPunctuation(text: string, before: string, after: string): [number
 export interface Scope {
   document: Document;
   locate: Locator;
-  lines: number[];
+  lines: Set<number>;
 }
 
 export function find(text: string, { locate, lines }: Scope): Source[] {
-  return locate(text).filter(({ line }) => lines.includes(line));
+  return locate(text).filter(({ line }) => lines.has(line));
 }

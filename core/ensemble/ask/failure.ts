@@ -1,0 +1,73 @@
+/** What can be done about a failure. */
+export type Remedy =
+  | 'retry'
+  /** Ask about each half of the text. */
+  | 'split'
+  /** The model's other requests would fail in the same way. */
+  | 'give up on the model'
+  | 'none';
+
+/** A model's failure, in words that name the cause and the cure. */
+export class ModelError extends Error {
+  override name = 'ModelError';
+
+  constructor(
+    message: string,
+    readonly remedy: Remedy = 'none',
+    /** How long the server asked to be left alone. */
+    readonly waitSeconds?: number,
+  ) {
+    super(message);
+  }
+}
+
+const RETRIES = 2;
+const FIRST_PAUSE_SECONDS = 0.5;
+const LONGEST_PAUSE_SECONDS = 30;
+
+/** The only place where a request is sent again. Both SDKs have their own retries turned off. */
+export async function withRetries<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof ModelError) || error.remedy !== 'retry' || retries === RETRIES) throw error;
+      const seconds = error.waitSeconds ?? FIRST_PAUSE_SECONDS * 2 ** retries;
+      if (seconds > LONGEST_PAUSE_SECONDS)
+        throw new ModelError(
+          `${error.message} It asks for a pause of ${Math.ceil(seconds)} s.`,
+          'give up on the model',
+        );
+      await pause(seconds, signal);
+    }
+  }
+}
+
+function pause(seconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const timer = setTimeout(resolve, seconds * 1000);
+    // A signal of its own, since Node warns of a leak when many pauses listen to one.
+    AbortSignal.any([signal]).onabort = () => resolve(clearTimeout(timer));
+  });
+}
+
+/** Runs a request with a signal that ends it at the deadline. The SDKs' own timeouts stop counting at the headers. */
+export async function withDeadline<T>(
+  seconds: number,
+  signal: AbortSignal,
+  request: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const deadline = AbortSignal.timeout(seconds * 1000);
+  try {
+    return await request(AbortSignal.any([signal, deadline]));
+  } catch (error) {
+    signal.throwIfAborted();
+    if (!deadline.aborted) throw error;
+    throw new ModelError(
+      `No full reply came within ${seconds} s. Check the server's load, or allow it more time.`,
+      'give up on the model',
+    );
+  }
+}

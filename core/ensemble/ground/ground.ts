@@ -1,0 +1,70 @@
+import { DEPARTMENTS } from '../../resume/departments';
+import { findEmails } from '../../resume/emails';
+import { bareName } from '../../resume/names';
+import { findPhones, normalisePhone } from '../../resume/phones';
+import type { Claim, Source } from '../../resume/schema';
+import { foldSkill } from '../../resume/skills';
+import { squash } from '../../resume/text';
+import type { Ballot } from '../vote/ballot';
+import { groundEntries, linesIn } from './entries';
+import { find, type Scope } from './locate';
+import type { Reply } from './replies';
+
+/** Turns a model's reply into a ballot. Every value is the document's own words, and one that is not there abstains. */
+export function ground(reply: Reply, scope: Scope): Ballot {
+  const department = DEPARTMENTS.find((known) => squash(known) === squash(reply.department ?? ''));
+  const asSkill = (source: Source): Claim => ({ value: foldSkill(source.text), source });
+  const skills = reply.skills?.flatMap((skill) => claimOf(skill, scope, asSkill) ?? []);
+  const [work, education] = [
+    groundEntries('work', reply.work, scope),
+    groundEntries('education', reply.education, scope),
+  ];
+  return {
+    basics: {
+      name: claimOf(reply.name, scope, asName),
+      email: claimOf(reply.email, scope, (source) => widened(source, scope, findEmails, (text) => text)),
+      phone: claimOf(reply.phone, scope, (source) => widened(source, scope, findPhones, normalisePhone)),
+      department: department && { value: department },
+    },
+    skills: unlessLost(skills, reply.skills),
+    work: unlessLost(work, reply.work),
+    education: unlessLost(education, reply.education),
+    misplaced: reply.misplaced?.flatMap((range) =>
+      range ? { topic: range.kind, lines: linesIn(range, scope) ?? [] } : [],
+    ),
+  };
+}
+
+/** An empty list is a vote that there is nothing. A list of which nothing can be found is no vote at all. */
+function unlessLost<T>(grounded: T[] | undefined, said: unknown[] | undefined): T[] | undefined {
+  return grounded?.length === 0 && said?.some((item) => item !== null) ? undefined : grounded;
+}
+
+function claimOf(
+  text: string | null | undefined,
+  scope: Scope,
+  read: (source: Source) => Claim | undefined,
+): Claim | null | undefined {
+  if (typeof text !== 'string') return text;
+  return find(text, scope).map(read).find(Boolean);
+}
+
+/** The same letters in an email address or a link are not the name. */
+function asName(source: Source): Claim | undefined {
+  const isName = !/[\d@_/]|^\P{Lu}*\p{Ll}[.-]\p{Ll}\P{Lu}*$/u.test(source.text) && !/^\p{Ll}+$/u.test(source.text);
+  return isName ? { value: bareName(source.text), source } : undefined;
+}
+
+/** A part of an address or a number stands for the whole of it. */
+function widened(
+  { line, column, text: part }: Source,
+  { document }: Scope,
+  findAll: (line: string) => string[],
+  normalise: (text: string) => string,
+): Claim | undefined {
+  const lineText = document.lines[line]?.text ?? '';
+  const source = findAll(lineText)
+    .map((text) => ({ line, column: lineText.indexOf(text), text }))
+    .find((whole) => whole.column < column + part.length && column < whole.column + whole.text.length);
+  return source && { value: normalise(source.text), source };
+}
