@@ -6,7 +6,7 @@ import sirv from 'sirv';
 
 export interface LocalServer {
   url: string;
-  close(): void;
+  close: () => void;
 }
 
 export const demoSite = sirv(join(import.meta.dirname, 'site'));

@@ -197,7 +197,10 @@ export class Election {
       const { prompt, read } = caseFor({ history, alignment, names }, this.whole);
       rulings[index] = await this.clerk.ask(arbiter.name, arbiter.via, prompt, read).then(
         (choice) => ({ voter: arbiter.name, weight, choice }),
-        (error: unknown) => void this.noteFailure(arbiter.name, error),
+        (error: unknown) => {
+          this.noteFailure(arbiter.name, error);
+          return undefined;
+        },
       );
       this.report();
     };

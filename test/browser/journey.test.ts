@@ -98,3 +98,17 @@ test('the options page names a wrong setting, and an imported gateway does not i
   await page.waitForSelector('::-p-text(Imported)');
   expect(await page.$$eval('input', ([url, key]) => [url.value, key.value])).toEqual(['https://other.test/v1', '']);
 });
+
+test('Stop ends the vote with what has come, and asking again sends only the rest', async () => {
+  let isHeld = true;
+  const gateway = await startGateway(({ topic }) => (topic === 'skills' && isHeld ? () => {} : undefined));
+  const { popup } = await openCandidate({ 'Gateway URL': gateway.url });
+  await popup.waitForSelector('::-p-text(3 replies to come)');
+  await popup.locator('button::-p-text(Stop)').click();
+  expect(await textOf(await settled(popup), '[role=alert]')).toContain('The vote was stopped');
+
+  isHeld = false;
+  await popup.locator('button::-p-text(Ask again)').click();
+  await popup.waitForFunction(() => !document.querySelector('[role=alert], [aria-busy=true]'));
+  expect(gateway.requests).toHaveLength(18);
+});

@@ -19,7 +19,7 @@ export function mslef(args, env = {}) {
 /** A temporary folder that holds `{ path: content }`. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'mslef-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import jsonResume from '@jsonresume/schema';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseSettings, toSettingsFile } from '@/core/ensemble/settings';
 import { folderWith, mslef } from '../support/cli';
 import { DEMO_PDF } from '../support/resumes';
@@ -69,6 +72,35 @@ test('with the gateway down, the on-device result comes with a warning', async (
   const { status, stdout, stderr } = await mslef(['parse', '--gateway', await stoppedGateway(), DEMO_PDF]);
   expect([status, JSON.parse(stdout).basics.name.value]).toEqual([0, 'Marisol Tenbrook']);
   expect(stderr).toContain('could not be reached');
+});
+
+test('a folder keeps the connections busy and no more, and a stopped run goes on without asking anything twice', async () => {
+  const people = ['Ann Lee', 'Bob Ray', 'Cleo Tam', 'Dev Rao'];
+  const resumeOf = (name, i) =>
+    `${name}\np${i}@example.org\nExperience\nCook, Diner ${i}, 2019 - 202${i}\nEducation\nBSc, Alder University, 201${i}\nSkills\nBaking, Sauce ${i}\nInterests\nWalking ${i}`;
+  const folder = folderWith(Object.fromEntries(people.map((name, i) => [`${i}.txt`, resumeOf(name, i)])));
+  const out = folderWith();
+  const answered = [];
+  let [open, mostOpen, limit] = [0, 0, 25];
+  const gateway = await startGateway(async ({ model, prompt, topic }) => {
+    mostOpen = Math.max(mostOpen, ++open);
+    await (limit-- > 0 ? setTimeout(30) : new Promise(() => {}));
+    open--;
+    answered.push(model + prompt);
+    return { contact: { name: null }, rest: { department: 'chef' } }[topic] ?? { [topic]: [] };
+  });
+  const args = ['parse', '--gateway', gateway.url, '--out', out, folder];
+  const first = spawn(process.execPath, ['dist/mslef.js', ...args]);
+  await vi.waitUntil(() => answered.length === 25 && open === 6, { timeout: 20_000 });
+  await setTimeout(500);
+  first.kill();
+  await once(first, 'exit');
+
+  [open, limit] = [0, Infinity];
+  expect(await mslef(args)).toMatchObject({ status: 0, stderr: '' });
+  expect(readdirSync(out).filter((name) => name.endsWith('.json'))).toHaveLength(4);
+  expect(await mslef(args)).toMatchObject({ status: 0 });
+  expect([answered.length, new Set(answered).size, mostOpen]).toEqual([60, 60, 6]);
 });
 
 test('a wrong setting is named', async () => {

@@ -33,22 +33,30 @@ export function alignEntries(history: History, returns: Returns): Alignment[] {
     leaders.push(...open);
   }
 
+  const knownLines = known.flatMap((entry) => sourcesOf(history, entry)).map(({ line }) => line);
   const alignments = leaders.map((leader, i): Alignment => {
     const sources = sourcesOf(history, leader);
     const own = sources.filter((source) => source !== leader.company?.source && source !== leader.institution?.source);
     const showsIt = ({ lines }: Question): boolean =>
       (own.length > 0 ? own : sources).some(({ line }) => lines.has(line));
+    const lastLine = Math.max(...sources.map(({ line }) => line));
+    const nextEntry = Math.min(...knownLines.filter((line) => line > lastLine));
     const contest = poll(returns, history, {
       reader: known[i],
       concerns: ({ lines }) => sources.some(({ line }) => lines.has(line)),
       read: (ballot, question) => {
         const match = ballot[history]?.find((entry) => leaderOf.get(entry) === leader);
-        if (match || !ballot[history] || !showsIt(question)) return match;
+        if (match) return { ...match, described: match.described?.filter((line) => line < nextEntry) };
+        if (!ballot[history] || !showsIt(question)) return undefined;
         // A model that merged two jobs has seen them both, and has said nothing against the second.
         const merged =
           i < known.length &&
           ballot[history].some((entry) =>
-            sourcesOf(history, entry).some((source) => own.some((other) => overlap(source, other))),
+            own.some(
+              (source) =>
+                entry.described?.includes(source.line) ||
+                sourcesOf(history, entry).some((other) => overlap(source, other)),
+            ),
           );
         return merged ? undefined : null;
       },

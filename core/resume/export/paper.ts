@@ -1,16 +1,16 @@
 import { PRESENT } from '../dates';
-import type { Consensus, Verdict } from '../schema';
+import type { Claim, Resume } from '../schema';
 
 const MISSING = 'N/A';
 
-const text = (verdict?: Verdict): string => verdict?.value ?? MISSING;
+const text = (claim?: Claim): string => claim?.value ?? MISSING;
 
-function paddedDate(verdict?: Verdict): string {
-  return verdict && verdict.value !== PRESENT ? `${verdict.value}-01-01`.slice(0, 10) : text(verdict);
+function paddedDate(claim?: Claim): string {
+  return claim && claim.value !== PRESENT ? `${claim.value}-01-01`.slice(0, 10) : text(claim);
 }
 
 /** The published method's flat JSON: dates padded to a day, and `N/A` for what is missing. */
-export function toPaper({ basics, work, education, skills }: Consensus): object {
+export function toPaper({ basics, work, education, skills }: Resume<Claim>): object {
   return {
     name: text(basics.name),
     email: text(basics.email),

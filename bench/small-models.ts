@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { createWriteStream, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { vi } from 'vitest';
-import { serve } from '@/demo/server';
+import { setTimeout } from 'node:timers/promises';
+import { serve } from '../demo/server';
 
 /** From the strongest down, to take the weights 3, 2 and 1. */
 export const MODELS = ['SmolLM2-1.7B-Instruct', 'SmolLM2-360M-Instruct', 'SmolLM2-135M-Instruct'];
@@ -17,21 +17,24 @@ const FILES = [
   'tokenizer_config.json',
   'special_tokens_map.json',
 ];
-const ggufOf = (model) => join(CACHE, `${model}.gguf`);
+const ggufOf = (model: string): string => join(CACHE, `${model}.gguf`);
 
-/** Starts `llama-server` with the three models behind one URL. The first run downloads and converts them. */
-export async function startLlamaServer() {
+/** Starts `llama-server` with these models behind one URL. The first run downloads and converts them. */
+export async function startLlamaServer(models = MODELS): Promise<{ url: string; stop: () => void }> {
   mkdirSync(CACHE, { recursive: true });
-  for (const model of MODELS.filter((name) => !existsSync(ggufOf(name)))) await convert(model, await download(model));
+  for (const model of models.filter((name) => !existsSync(ggufOf(name)))) await convert(model, await download(model));
 
   // One slot and one thread each: threads that wait for a core slow every model down many times over.
+  // This build converts half floats slowly, so a cache of whole ones more than doubles its speed.
   const preset = join(CACHE, 'models.ini');
   writeFileSync(
     preset,
-    MODELS.map(
-      (model) =>
-        `[${model}]\nmodel = ${ggufOf(model)}\nctx-size = 8192\nparallel = 1\nthreads = 1\nload-on-startup = true\n`,
-    ).join('\n'),
+    models
+      .map(
+        (model) =>
+          `[${model}]\nmodel = ${ggufOf(model)}\nctx-size = 8192\nparallel = 1\nthreads = 1\nflash-attn = off\ncache-type-k = f32\ncache-type-v = f32\nload-on-startup = true\n`,
+      )
+      .join('\n'),
   );
   const url = await freeAddress();
   const log = openSync(join(CACHE, 'llama-server.log'), 'w');
@@ -44,26 +47,29 @@ export async function startLlamaServer() {
     },
   );
   await until(async () => {
-    const { data } = await (await fetch(new URL('/v1/models', url))).json();
-    return data.filter(({ status }) => status.value === 'loaded').length === MODELS.length;
+    const { data } = (await (await fetch(new URL('/v1/models', url))).json()) as {
+      data: { status: { value: string } }[];
+    };
+    return data.filter(({ status }) => status.value === 'loaded').length === models.length;
   });
-  return { url: `${url}v1`, stop: () => server.kill() };
+  return { url: `${url.href}v1`, stop: () => server.kill() };
 }
 
-async function download(model) {
+async function download(model: string): Promise<string> {
   const folder = join(CACHE, model);
   console.log(`Downloading HuggingFaceTB/${model} to ${folder}`);
   mkdirSync(folder, { recursive: true });
   for (const file of FILES) {
     const response = await fetch(`https://huggingface.co/HuggingFaceTB/${model}/resolve/main/${file}`);
-    if (!response.ok) throw new Error(`Hugging Face answered ${response.status} for ${model}/${file}.`);
+    if (!response.ok || !response.body)
+      throw new Error(`Hugging Face answered ${response.status} for ${model}/${file}.`);
     await pipeline(response.body, createWriteStream(join(folder, file)));
   }
   return folder;
 }
 
 /** Ollama does the conversion to GGUF, because conda-forge's llama.cpp has no converter. */
-async function convert(model, folder) {
+async function convert(model: string, folder: string): Promise<void> {
   const ollama = program('ollama', 'ollama=0.24.0=cpu*');
   const url = await freeAddress();
   const env = { ...process.env, OLLAMA_HOST: url.host, OLLAMA_MODELS: join(folder, 'store'), OLLAMA_NO_CLOUD: '1' };
@@ -78,7 +84,7 @@ async function convert(model, folder) {
       maxBuffer: Infinity,
     });
     const modelfile = execFileSync(ollama, ['show', '--modelfile', 'model'], { env, encoding: 'utf8' });
-    renameSync(/^FROM (.+)$/m.exec(modelfile)[1], ggufOf(model));
+    renameSync(/^FROM (.+)$/m.exec(modelfile)?.[1] ?? '', ggufOf(model));
   } finally {
     server.kill();
   }
@@ -86,7 +92,7 @@ async function convert(model, folder) {
 }
 
 /** A program from conda-forge, installed on first use. */
-function program(name, specification) {
+function program(name: string, specification: string): string {
   const prefix = resolve('.cache/conda', name);
   const path = join(prefix, 'bin', name);
   if (existsSync(path)) return path;
@@ -104,10 +110,15 @@ function program(name, specification) {
   return path;
 }
 
-async function freeAddress() {
+async function freeAddress(): Promise<URL> {
   const { url, close } = await serve(() => {});
   close();
   return new URL(url);
 }
 
-const until = (isReady) => vi.waitUntil(() => isReady().catch(() => false), { timeout: 120_000, interval: 250 });
+async function until(isReady: () => Promise<boolean>): Promise<void> {
+  for (let tries = 0; !(await isReady().catch(() => false)); tries++) {
+    if (tries === 500) throw new Error(`The server did not start. Its log is in ${CACHE}.`);
+    await setTimeout(250);
+  }
+}
