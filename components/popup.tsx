@@ -5,7 +5,7 @@ import { askToReach } from '@/core/extension/hosts';
 import { type Job, watchJob, watchProgress } from '@/core/extension/job-store';
 import { type TabView, toWorker } from '@/core/extension/messages';
 import { DocumentNotes } from './document-notes';
-import { FillButton } from './fill-button';
+import { FillPanel } from './fill/panel';
 import { ResumeFields } from './resume-fields';
 import { VoteStatus } from './vote-status';
 import './popup.css';
@@ -54,7 +54,7 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
           <NoResume view={view} progress={progress} onAllowed={open} />
         )}
       </main>
-      {job && view?.hasForm && <FillButton tabId={tabId} jobId={job.id} name={name} />}
+      {job && view?.hasForm && <FillPanel tabId={tabId} jobId={job.id} name={name} />}
     </>
   );
 }

@@ -1,25 +1,19 @@
-import { type Browser, browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { z } from 'zod';
+import { purgeFiles } from '@/core/extension/file-store';
+import { listenForFills } from '@/core/extension/filling/worker';
 import { reportOcrProgress } from '@/core/extension/host';
 import { loadJob, markShown } from '@/core/extension/job-store';
 import { resumeInterruptedJobs, runJob, stopJob } from '@/core/extension/jobs';
 import { toWorker } from '@/core/extension/messages';
+import { checked } from '@/core/extension/sender';
 import { hideSettingsFromPages } from '@/core/extension/settings-store';
-import { fillTab, openTab } from '@/core/extension/tabs';
-
-/** A message's data, if it is well formed and comes from one of the extension's own pages. */
-function checked<T>(
-  schema: z.ZodType<T>,
-  { data, sender }: { data: unknown; sender: Browser.runtime.MessageSender },
-): T {
-  if (!sender.url?.startsWith(browser.runtime.getURL('/'))) throw new Error('Only the extension may send this.');
-  return schema.parse(data);
-}
+import { openTab } from '@/core/extension/tabs';
 
 export default defineBackground(() => {
   void hideSettingsFromPages();
   void resumeInterruptedJobs();
+  void purgeFiles();
 
   toWorker.onMessage('wake', () => {});
 
@@ -39,8 +33,5 @@ export default defineBackground(() => {
     if (job) await runJob(job);
   });
 
-  toWorker.onMessage('fillTab', (message) => {
-    const { tabId, jobId } = checked(z.object({ tabId: z.int(), jobId: z.string() }), message);
-    return fillTab(tabId, jobId);
-  });
+  listenForFills();
 });

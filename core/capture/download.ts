@@ -15,5 +15,5 @@ export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 export function nameOf(url: string): string {
-  return /[^/]{1,100}\.\w{3,4}$/.exec(new URL(url).pathname)?.[0] ?? 'the file';
+  return /[^/]{1,100}\.\w{3,4}$/.exec(new URL(url).pathname)?.[0] ?? 'resume';
 }

@@ -3,6 +3,7 @@ import { storage } from 'wxt/utils/storage';
 import type { Document } from '../document/document';
 import type { Replies } from '../ensemble/clerk';
 import type { Result } from '../ensemble/election';
+import { dropFiles } from './file-store';
 
 /** One resume and its result so far. It lasts until the browser closes. */
 export interface Job {
@@ -40,6 +41,7 @@ export function saveJob(job: Job): Promise<void> {
   return inTurn(async () => {
     const ids = [...new Set([job.id, ...(await recent.getValue())])];
     await storage.removeItems(ids.slice(KEPT_JOBS).map(keyOf));
+    await dropFiles(ids.slice(KEPT_JOBS));
     await storage.setItems([
       { item: recent, value: ids.slice(0, KEPT_JOBS) },
       { key: keyOf(job.id), value: job },

@@ -1,9 +1,11 @@
 import { browser } from 'wxt/browser';
+import { describeFile } from '../capture/file-name';
 import type { OnProgress } from '../document/host';
 import { readDocument } from '../document/read';
 import { digest } from '../ensemble/clerk';
 import type { Result } from '../ensemble/election';
 import { parseResume } from '../ensemble/pipeline';
+import { saveFile } from './file-store';
 import { host } from './host';
 import { type Job, loadJob, loadJobs, saveJob } from './job-store';
 import { loadSettings } from './settings-store';
@@ -26,12 +28,9 @@ export async function startJob({ bytes, fileName }: Input, onProgress: OnProgres
   const start = async (): Promise<void> => {
     const known = await loadJob(id);
     if (known && (await isCurrent(known))) return;
-    await runJob({
-      replies: known?.replies,
-      id,
-      fileName,
-      document: known?.document ?? (await keepingAwake(readDocument(bytes, host, onProgress))),
-    });
+    const document = known?.document ?? (await keepingAwake(readDocument(bytes, host, onProgress)));
+    await runJob({ id, fileName, document, replies: known?.replies });
+    if (fileName) await saveFile(id, { ...describeFile(fileName, document.format, bytes), bytes });
   };
   if (!readings.has(id))
     readings.set(

@@ -2,7 +2,6 @@ import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Candidate } from '../capture/candidate';
 import type { OcrLanguage } from '../document/host';
 import type { Word } from '../document/layout/page';
-import type { Field, Step } from '../form/field';
 
 /** What the popup shows for a tab. */
 export interface TabView {
@@ -15,11 +14,6 @@ export interface TabView {
   blockedUrl?: string;
 }
 
-export interface FillReport {
-  filled: number;
-  total: number;
-}
-
 /** From the extension's pages to the worker. */
 export const toWorker = defineExtensionMessaging<{
   open(tabId: number): TabView;
@@ -28,7 +22,6 @@ export const toWorker = defineExtensionMessaging<{
   stop(jobId: string): void;
   /** Does nothing but start a worker that was stopped, which then resumes its jobs. */
   wake(): void;
-  fillTab(order: { tabId: number; jobId: string }): FillReport;
   ocrProgress(progress: { id: string; share: number }): void;
 }>();
 
@@ -36,8 +29,6 @@ export const toWorker = defineExtensionMessaging<{
 export const toPage = defineExtensionMessaging<{
   findCandidates(): Candidate[];
   fetchFile(url: string): string | null;
-  scan(): Field[];
-  fill(steps: Step[]): number;
 }>();
 
 /** From the worker to the offscreen page, which can start the thread that OCR needs. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toWorker } from '@/core/extension/messages';
+import { toFiller } from '@/core/extension/filling/messages';
 
-export function FillButton({ tabId, jobId, name }: { tabId: number; jobId: string; name?: string }): JSX.Element {
+export function FillPanel({ tabId, jobId, name }: { tabId: number; jobId: string; name?: string }): JSX.Element {
   const [status, setStatus] = useState('');
 
   async function fill(): Promise<void> {
     try {
-      const { filled, total } = await toWorker.sendMessage('fillTab', { tabId, jobId });
+      const { filled, total } = await toFiller.sendMessage('fillTab', { tabId, jobId });
       setStatus(`Filled ${filled} of ${total} text fields. Check the form before you submit it.`);
     } catch (error) {
       setStatus(`The form could not be filled. ${(error as Error).message}`);
