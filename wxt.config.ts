@@ -32,7 +32,7 @@ export default defineConfig({
   manifest: {
     name: 'MSLEF',
     minimum_chrome_version: '140',
-    permissions: ['activeTab', 'offscreen', 'scripting', 'storage'],
+    permissions: ['activeTab', 'offscreen', 'scripting', 'storage', 'webRequest'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },

@@ -15,7 +15,7 @@ export function VoteStatus({ job }: { job: Job }): JSX.Element {
     <>
       <p class="notice">
         {describe(job)}{' '}
-        {!job.fileName && 'Page text cannot be checked for words that were hidden in the original file.'}
+        {!job.fileName && 'Text alone cannot be checked for words that were hidden in the original file.'}
         {job.wasResumed && ' The browser interrupted the vote, which went on from where it was.'}{' '}
         {isVoting && (
           <button class="plain" onClick={() => toWorker.sendMessage('stop', job.id)}>

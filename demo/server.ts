@@ -9,7 +9,7 @@ export interface LocalServer {
   close: () => void;
 }
 
-export const demoSite = sirv(join(import.meta.dirname, 'site'));
+export const demoSite = sirv(join(import.meta.dirname, 'site'), { dev: true });
 
 /** Serves on a free port, to this machine alone. */
 export async function serve(listener: RequestListener): Promise<LocalServer> {

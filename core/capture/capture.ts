@@ -1,41 +1,52 @@
-import { isShown } from '../page/shown';
-import type { Candidate } from './candidate';
-import { download } from './download';
-import { findResumeText } from './page-text';
+import type { Candidate, SentFile } from './candidate';
+import { download, send } from './download';
+import { findLinks, findUploads, findViewers } from './files';
+import { findResumeText, findTypedResumes } from './page-text';
+import { rootsOf } from './roots';
+import { fileShownBy } from './viewer-url';
 
-type Viewer = HTMLIFrameElement | HTMLEmbedElement | HTMLObjectElement;
+/** A few selected words are not meant as a resume. */
+const SHORTEST_SELECTION = 100;
 
-/** What could be this page's resume, the likeliest first. A file outranks text, which is only the site's rendition of it. */
+/** Everything in this page that could be its resume. Nothing is fetched yet. */
 export function findCandidates(): Candidate[] {
-  if (!/html/.test(document.contentType)) return [{ kind: 'file', url: location.href }];
-  const viewers = [...document.querySelectorAll<Viewer>('iframe, embed, object')].filter(isShown);
-  const files = viewers
-    .toSorted((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)
-    .flatMap(pdfIn);
-  const pages = [
-    document,
-    ...viewers.flatMap((viewer) => ('contentDocument' in viewer && viewer.contentDocument) || []),
-  ];
-  const texts = pages.flatMap((page) => findResumeText(page) ?? []);
+  const file = /html/.test(document.contentType) ? fileShownBy(location.href) : location.href;
+  const roots = rootsOf(document);
+  const pages = roots.filter((root) => 'body' in root);
+  const asText = (route: Candidate['route'], label: string, texts: string[]): Candidate[] =>
+    texts.map((text, i) => ({ route, key: `${route} ${i}`, label, context: text.trim().slice(0, 60), text }));
   return [
-    ...files.map((url) => ({ kind: 'file' as const, url })),
-    ...texts.map((text) => ({ kind: 'text' as const, text })),
+    ...asText(
+      'selection',
+      'The selected text',
+      pages.map((page) => page.getSelection()?.toString() ?? '').filter(({ length }) => length >= SHORTEST_SELECTION),
+    ),
+    ...(file ? [{ route: 'tab' as const, key: file, label: 'The file in this tab', context: '', url: file }] : []),
+    ...findUploads(roots).map(({ candidate }) => candidate),
+    ...findViewers(roots),
+    ...findLinks(roots),
+    ...asText('textarea', 'The text in the form', findTypedResumes(roots)),
+    ...asText(
+      'text',
+      "This page's text",
+      pages.flatMap((page) => findResumeText(page) ?? []),
+    ),
   ];
 }
 
-function pdfIn(viewer: Viewer): string[] {
-  const url = 'data' in viewer ? viewer.data : viewer.src;
-  const type = 'type' in viewer ? viewer.type : viewer.contentDocument?.contentType;
-  return url && (type === 'application/pdf' || /^[^?#]*\.pdf(?:[?#]|$)/i.test(url)) ? [url] : [];
-}
-
-/** A file in base64, since messages are JSON. It is `null` where the page itself may not read it. */
-export async function fetchFile(url: string): Promise<string | null> {
+/** A candidate's file. It is `null` where the page itself may not read it. */
+export async function fetchFile({ key, url }: Candidate): Promise<SentFile | null> {
+  if (!url) {
+    const upload = findUploads(rootsOf(document)).find(({ candidate }) => candidate.key === key);
+    if (!upload) throw new Error('The file is no longer in the form. Choose it again.');
+    return send(upload.file);
+  }
   try {
-    return (await download(url)).toBase64();
+    return await send(await download(url));
   } catch (error) {
-    // This is how fetch refuses another origin.
-    if (error instanceof TypeError && /^https?:/.test(url)) return null;
-    throw error;
+    // This is how fetch refuses another origin, a local file, and a blob that the page has let go of.
+    if (!(error instanceof TypeError)) throw error;
+    if (/^https?:/.test(url)) return null;
+    throw new Error('The browser does not give access to this file. Drop it here, or choose it.', { cause: error });
   }
 }

@@ -1,19 +1,45 @@
 import { DocumentError } from '../document/document';
 import { checkLimit } from '../document/limits';
+import type { SentFile } from './candidate';
+import { nameIn } from './file-name';
 
 const TIMEOUT_SECONDS = 30;
 
-/** Fetches a file, within the size limit. */
-export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
-  if (!response.ok)
-    throw new DocumentError(`The site answered ${response.status} for the resume. Reload the page and try again.`);
-  checkLimit('bytes', Number(response.headers.get('content-length')));
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  checkLimit('bytes', bytes.length);
-  return bytes;
+/**
+ * Fetches a file anew, since one address can show one candidate after another. Where the link has expired or was for
+ * a single use, the browser's cached copy is what the page showed.
+ */
+export async function download(url: string): Promise<File> {
+  const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  try {
+    const fresh = await fetch(url, { signal, cache: 'no-store' });
+    const response = fresh.ok ? fresh : await fetch(url, { signal, cache: 'force-cache' });
+    if (!response.ok)
+      throw new DocumentError(
+        `The site answered ${response.status} for the resume. Reload the page, or drop the file here.`,
+      );
+    checkLimit('bytes', Number(response.headers.get('content-length')));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        checkLimit('bytes', (received += chunk.length));
+        controller.enqueue(chunk);
+      },
+    });
+    const chunks = await Array.fromAsync(response.body?.pipeThrough(counter) ?? []);
+    const stated = /filename\*?=(?:UTF-8''|")?([^";]+)/i.exec(response.headers.get('content-disposition') ?? '')?.[1];
+    return new File(
+      chunks as BlobPart[],
+      nameIn(stated ? `file:///${stated}` : response.url) || nameIn(url) || 'resume',
+    );
+  } catch (error) {
+    throw signal.aborted
+      ? new DocumentError(`The resume did not arrive within ${TIMEOUT_SECONDS} s. Try again, or drop the file here.`)
+      : error;
+  }
 }
 
-export function nameOf(url: string): string {
-  return /[^/]{1,100}\.\w{3,4}$/.exec(new URL(url).pathname)?.[0] ?? 'resume';
+export async function send(file: File): Promise<SentFile> {
+  checkLimit('bytes', file.size);
+  return { name: file.name, base64: new Uint8Array(await file.arrayBuffer()).toBase64() };
 }

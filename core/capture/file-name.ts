@@ -21,3 +21,12 @@ export function describeFile(name: string, format: Format, bytes: Uint8Array): {
 }
 
 export const DOCUMENT_NAME = /\.(?:pdf|docx?|rtf|odt|html?|md|txt|png|jpe?g)$/i;
+
+/** The document's name at the end of an address, if it has one. */
+export function nameIn(url: string): string {
+  const name = /^(?:https?|file):/.test(url) ? (URL.parse(url)?.pathname.split('/').at(-1) ?? '') : '';
+  // This decodes, and unlike decodeURIComponent it leaves a stray "%" alone.
+  return DOCUMENT_NAME.test(name)
+    ? (new URLSearchParams(`name=${name.replace(/[&+]/g, encodeURIComponent)}`).get('name') ?? '')
+    : '';
+}

@@ -1,9 +1,13 @@
 import { isShown } from '../page/shown';
 import { findPeriods } from '../resume/dates';
 import { sectionOpenedBy } from '../resume/headings';
+import { allIn, type Root } from './roots';
 
 const MAIN_SECTIONS = new Set(['work', 'education', 'skills']);
 const FURNITURE = 'nav, aside, footer, [role=navigation], [role=banner], [role=complementary]';
+const NOTES = /(?:^|[^a-z])(?:notes?|comments?|activity|feedback)(?:$|[^a-z])/i;
+const NOTES_HEADING =
+  /^(?:recruiter(?:['’]s)? |internal |team )?(?:notes|comments|activity|feedback)(?: \(\d+\))?:?$/im;
 
 /** The text of the smallest part of the page that holds a whole resume. Forms share its headings, and are not one. */
 export function findResumeText(page: Document): string | undefined {
@@ -29,15 +33,32 @@ function findHeadings(page: Document): Node[] {
   return headings;
 }
 
-/** A resume with no element of its own shares one with the site's menus, and starts at its title. */
+/**
+ * A part's text without the recruiter's notes. A resume with no element of its own also shares one with the site's
+ * menus, and starts at its title.
+ */
 function withoutFurniture(part: HTMLElement, heading: Node): string {
-  if (!part.matches('body, main, form')) return part.innerText;
-  const furniture = [...part.querySelectorAll<HTMLElement>(FURNITURE)].filter((element) => !element.contains(heading));
-  const text = furniture.reduce((rest, element) => rest.replace(element.innerText, ''), part.innerText);
+  const isWholePage = part.matches('body, main, form');
+  const isNotes = (element: Element): boolean =>
+    NOTES.test(`${element.id} ${element.getAttribute('class')} ${element.ariaLabel}`);
+  const furniture = [...part.querySelectorAll<HTMLElement>('*')].filter(
+    (element) => (isNotes(element) || (isWholePage && element.matches(FURNITURE))) && !element.contains(heading),
+  );
+  const text = furniture
+    .filter((element) => !furniture.some((other) => other !== element && other.contains(element)))
+    .reduce((rest, { innerText = '' }) => rest.replace(innerText, ''), part.innerText);
   const titles = [...part.querySelectorAll<HTMLElement>('h1')].filter(
     (title) => title.compareDocumentPosition(heading) & Node.DOCUMENT_POSITION_FOLLOWING,
   );
-  return text.slice(Math.max(0, text.indexOf(titles.at(-1)?.innerText ?? '')));
+  const start = isWholePage ? Math.max(0, text.indexOf(titles.at(-1)?.innerText ?? '')) : 0;
+  return text.slice(start).split(NOTES_HEADING)[0] ?? '';
+}
+
+/** Resumes that were pasted into the page's text boxes. */
+export function findTypedResumes(roots: Root[]): string[] {
+  return allIn<HTMLTextAreaElement>(roots, 'textarea')
+    .filter((box) => isWholeResume(box.value) && isShown(box))
+    .map(({ value }) => value);
 }
 
 /** Something before the first heading, which is the name; two of the main sections; and dates, which job adverts lack. */

@@ -1,59 +1,88 @@
 import { browser } from 'wxt/browser';
+import { storage } from 'wxt/utils/storage';
 import { z } from 'zod';
-import { type Candidate, candidateSchema } from '../capture/candidate';
-import { download, nameOf } from '../capture/download';
+import { type Candidate, candidateSchema, type SentFile } from '../capture/candidate';
+import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
+import { fetchCandidate } from './fetching';
 import { hasForm } from './filling/worker';
-import { mayReach } from './hosts';
 import { lastShownJob, saveProgress } from './job-store';
 import { type Input, startJob } from './jobs';
 import { type TabView, toPage } from './messages';
 
+type Found = Omit<TabView, 'hasForm' | 'offered'>;
+
+/** What the user chose on a page. It outlasts the popup, which a permission prompt closes. */
+const choiceKeyOf = (tabId: number) => `session:choice.${tabId}` as const;
+
 /** The one click: parses the tab's resume, or offers the last one for the tab's form. */
-export async function openTab(tabId: number): Promise<TabView> {
+export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
   try {
     await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
   } catch {
-    return { earlier: false, hasForm: false, problem: 'The browser does not let extensions read this page.' };
+    return {
+      hasForm: false,
+      offered: [],
+      problem: 'The browser does not let extensions read this page. Drop the file here, or choose it.',
+    };
   }
-  const [isForm, resume] = await Promise.all([
+  const [isForm, candidates] = await Promise.all([
     hasForm(tabId),
-    parseTab(tabId).catch((error: Error): Partial<TabView> => ({ problem: error.message })),
+    toPage.sendMessage('findCandidates', undefined, { tabId, frameId: 0 }),
   ]);
-  const view = { earlier: false, hasForm: isForm, ...resume };
-  // Where the tab's own resume could not be read, the last one could pass for it.
-  if (view.jobId ?? view.problem ?? view.blockedUrl ?? !isForm) return view;
+  const { tiers, offered } = rank(z.array(candidateSchema).parse(candidates), isForm);
+  const choice = await recallChoice(tabId, offered, chosen);
+  const found = await parseFirst(tabId, choice ? [[choice]] : tiers, choice !== undefined).catch(
+    (error: Error): Found => ({ problem: error.message }),
+  );
+  const view = {
+    ...found,
+    hasForm: isForm,
+    offered: offered.map(({ key, label, context }) => ({ key, label, context })),
+  };
 
-  const last = await lastShownJob();
-  return { ...view, hasForm: true, jobId: last?.id, earlier: true };
+  // Where the tab has a resume of its own that is not shown yet, the last one could pass for it.
+  if (!isForm || Object.keys(found).length > 0) return view;
+  return { ...view, jobId: (await lastShownJob())?.id, isEarlier: true };
 }
 
-/** The first candidate that is a resume. A form's privacy notice is a PDF too. */
-async function parseTab(tabId: number): Promise<Partial<TabView>> {
-  const candidates = z.array(candidateSchema).parse(await toPage.sendMessage('findCandidates', undefined, tabId));
-  for (const candidate of candidates) {
+/** A choice holds only while the page offers the very same things, so it never carries over to the next candidate. */
+async function recallChoice(tabId: number, offered: Candidate[], chosen?: string): Promise<Candidate | undefined> {
+  const among = offered.map(({ key, context }) => key + context).join();
+  if (chosen) await storage.setItem(choiceKeyOf(tabId), { among, key: chosen });
+  const saved = await storage.getItem<{ among: string; key: string }>(choiceKeyOf(tabId));
+  return saved?.among === among ? offered.find(({ key }) => key === saved.key) : undefined;
+}
+
+/** Goes down the tiers until one is a resume, or needs the user. A form's privacy notice is a PDF too. */
+async function parseFirst(tabId: number, tiers: Candidate[][], isChosen: boolean): Promise<Found> {
+  for (const [candidate, rival] of tiers) {
+    if (!candidate || rival) return { needsChoice: true };
     const input = await fetchCandidate(candidate, tabId);
     if ('blockedUrl' in input) return input;
     try {
-      return { jobId: await startJob(input, (share) => void saveProgress(tabId, share)) };
+      return { jobId: await parseInput(tabId, input), key: candidate.key };
     } catch (error) {
-      if (!(error instanceof NoResumeError)) throw error;
-    } finally {
-      void saveProgress(tabId, null);
+      if (!(error instanceof NoResumeError) || isChosen || candidate.route === 'tab') throw error;
     }
   }
   return {};
 }
 
-/** The page fetches what it may, with its own cookies. Any other host needs the user's permission. */
-async function fetchCandidate(candidate: Candidate, tabId: number): Promise<Input | { blockedUrl: string }> {
-  // The byte-order mark leaves no doubt about the encoding.
-  if (candidate.kind === 'text') return { bytes: new TextEncoder().encode(`\uFEFF${candidate.text}`) };
-  const { url } = candidate;
-  const base64 = z
-    .string()
-    .nullable()
-    .parse(await toPage.sendMessage('fetchFile', url, tabId));
-  if (base64 !== null) return { bytes: Uint8Array.fromBase64(base64), fileName: nameOf(url) };
-  return (await mayReach(url)) ? { bytes: await download(url), fileName: nameOf(url) } : { blockedUrl: url };
+/** A file that the user dropped, picked or pasted, or pasted text, which has no name. */
+export function parseGiven(tabId: number, { name, base64 }: SentFile): Promise<string> {
+  return parseInput(tabId, { bytes: Uint8Array.fromBase64(base64), fileName: name || undefined });
+}
+
+function parseInput(tabId: number, input: Input): Promise<string> {
+  return startJob(input, (share) => void saveProgress(tabId, share)).finally(() => void saveProgress(tabId, null));
+}
+
+export const forgetTab = (tabId: number): Promise<void> => storage.removeItem(choiceKeyOf(tabId));
+
+/** A permission prompt closes the popup. Opening it again carries on, since the tab is still granted. */
+export async function reopenPopup(): Promise<void> {
+  const [tab] = await browser.tabs.query({ active: true, lastFocusedWindow: true });
+  // This fails if the popup stayed open, and then it carries on by itself.
+  if (/^https?:/.test(tab?.url ?? '')) await browser.action.openPopup().catch(() => {});
 }

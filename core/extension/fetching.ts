@@ -1,0 +1,42 @@
+import { type Browser, browser } from 'wxt/browser';
+import { type Candidate, sentFileSchema } from '../capture/candidate';
+import { download } from '../capture/download';
+import { DocumentError } from '../document/document';
+import { mayReach } from './hosts';
+import type { Input } from './jobs';
+import { toPage } from './messages';
+
+/** The page fetches what it may, with its own cookies. The worker fetches the rest, once its host has been allowed. */
+export async function fetchCandidate(candidate: Candidate, tabId: number): Promise<Input | { blockedUrl: string }> {
+  // The byte-order mark leaves no doubt about the encoding.
+  if (candidate.text !== undefined) return { bytes: new TextEncoder().encode(`\uFEFF${candidate.text}`) };
+
+  const { sent, url } = await fetchInPage(candidate, tabId);
+  if (sent) return { bytes: Uint8Array.fromBase64(sent.base64), fileName: sent.name };
+  if (!(await mayReach(url))) return { blockedUrl: url };
+  const file = await download(url).catch((error: unknown) => {
+    throw error instanceof TypeError
+      ? new DocumentError(
+          `The resume could not be fetched from ${new URL(url).hostname}. Download it, and drop it here.`,
+        )
+      : error;
+  });
+  return { bytes: new Uint8Array(await file.arrayBuffer()), fileName: file.name };
+}
+
+/** A failed fetch does not say where it was redirected to, and that is the host to ask for. The browser's log does. */
+async function fetchInPage(candidate: Candidate, tabId: number) {
+  let url = candidate.url?.split('#')[0] ?? '';
+  const follow = (redirect: Browser.webRequest.OnBeforeRedirectDetails): void => {
+    if (redirect.url === url) url = redirect.redirectUrl;
+  };
+  browser.webRequest.onBeforeRedirect.addListener(follow, { urls: ['http://*/*', 'https://*/*'], tabId });
+  try {
+    const sent = sentFileSchema
+      .nullable()
+      .parse(await toPage.sendMessage('fetchFile', candidate, { tabId, frameId: 0 }));
+    return { sent, url };
+  } finally {
+    browser.webRequest.onBeforeRedirect.removeListener(follow);
+  }
+}
