@@ -1,6 +1,6 @@
 /**
- * Usage: npm run bench -- models FOLDER [MODELS]. Times both methods on a real llama-server with the smallest MODELS
- * models, and writes each result as JSON Resume for scoring.
+ * Usage: npm run bench -- models FOLDER [MODEL...]. Times both methods on a real llama-server,
+ * and writes each result as JSON Resume for scoring.
  */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
@@ -18,8 +18,8 @@ import { MODELS, startLlamaServer } from './small-models';
 import { millisecondsFor } from './timing';
 
 const OUT = '.output/methods';
-const [folder = 'demo/site', count = '3'] = process.argv.slice(2);
-const names = MODELS.slice(-Number(count));
+const [folder = 'demo/site', ...chosen] = process.argv.slice(2);
+const names = chosen.length > 0 ? chosen : MODELS;
 const server = await startLlamaServer(names);
 const base = parseSettings({
   gateway: { url: server.url, timeoutSeconds: 1800 },

@@ -125,7 +125,7 @@ function questionOf(topic: Topic, passages: Passage[]): Question {
   const mostItems =
     topic === 'skills'
       ? texts.join(' ').split(/[\s/,]+/).length
-      : Math.max(dated, passages.filter(({ opensEntry }) => opensEntry).length) + 2;
+      : Math.max(dated, passages.filter(({ opensEntry }) => opensEntry).length) + 1;
   return { topic, passages, lines: new Set(passages.map(({ line }) => line)), mostItems };
 }
 
