@@ -1,9 +1,10 @@
 import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
+import { DOCUMENT_NAME } from '../core/capture/file-name';
 import { checkLimit } from '../core/document/limits';
 
-/** Not hidden, and not the lock file that Word leaves beside an open document. */
-const RESUME_FILE = /^(?!\.|~\$).*\.(?:pdf|docx?|rtf|odt|html?|md|txt|png|jpe?g)$/i;
+/** Hidden files, and the lock file that Word leaves beside an open document. */
+const PASSED_OVER = /^(?:\.|~\$)/;
 
 /** Each file once, with folders searched to any depth. A path that gives no file stays, to fail in its turn. */
 export async function listInputs(paths: string[]): Promise<string[]> {
@@ -15,7 +16,9 @@ export async function listInputs(paths: string[]): Promise<string[]> {
 
 async function listFolder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => !entry.isDirectory() && RESUME_FILE.test(entry.name));
+  const files = entries.filter(
+    (entry) => !entry.isDirectory() && DOCUMENT_NAME.test(entry.name) && !PASSED_OVER.test(entry.name),
+  );
   if (files.length === 0) return [folder];
   return files.map((entry) => join(entry.parentPath, entry.name)).toSorted();
 }

@@ -7,6 +7,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+// A reader such as `head` closes the pipe when it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  error.code === 'EPIPE' ? process.exit() : program.error(`mslef: ${error.message}`),
+);
+
 // Each command's code is loaded only when it runs.
 program.name('mslef').description('Read resumes into structured fields.').version(version);
 

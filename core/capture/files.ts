@@ -56,7 +56,7 @@ export function findLinks(roots: Root[]): Candidate[] {
     if (typeof link.href !== 'string' || !FETCHABLE.test(link.href)) return [];
     const url = fileShownBy(link.href) ?? link.href;
     const words = singleSpaced(`${link.textContent} ${link.title} ${link.ariaLabel ?? ''} ${link.download}`);
-    const label = words.includes(nameIn(url)) ? words : singleSpaced(`${words} ${nameIn(url)}`);
+    const label = DOCUMENT.test(words) ? words : singleSpaced(`${words} ${nameIn(url)}`);
     const isNamedFile = DOCUMENT.test(label) || link.hasAttribute('download');
     const address = url.replace(/^https?:\/\/[^/]+/, '');
     if (
