@@ -1,34 +1,37 @@
-import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import type { Replies } from '../core/ensemble/clerk';
+import { digest, type Replies } from '../core/ensemble/clerk';
 import { writeWhole } from './files';
 
-const entrySchema = z.object({ key: z.string(), isDone: z.boolean(), replies: z.record(z.string(), z.string()) });
+const entrySchema = z.object({ done: z.string().optional(), replies: z.record(z.string(), z.string()) });
 
 /** What has been asked for one output file, so that a run that was stopped goes on from there. */
 export interface Journal {
   isDone: boolean;
   replies: Replies;
-  /** A finished file's replies are dropped. */
-  save(isDone?: boolean): Promise<void>;
+  save(): Promise<void>;
+  /** Drops the replies, which hold the candidate's data. */
+  finish(content: string): Promise<void>;
 }
 
-/** `key` stands for the input's content and the settings. Under another key, the output is not done. */
+/** `key` stands for the input's content and the settings. An output is done if it is what that key gave. */
 export async function openJournal(output: string, key: string): Promise<Journal> {
   const path = join(dirname(output), '.mslef', `${basename(output)}.journal`);
   await mkdir(dirname(path), { recursive: true });
   const saved = await readFile(path, 'utf8')
     .then((text) => entrySchema.parse(JSON.parse(text)))
     .catch(() => undefined);
+  const written = await readFile(output, 'utf8').catch(() => '');
   const replies = saved?.replies ?? {};
   const inTurn = pLimit(1);
+  const write = (entry: z.infer<typeof entrySchema>): Promise<void> =>
+    inTurn(() => writeWhole(path, JSON.stringify(entry)));
   return {
-    isDone: saved?.key === key && saved.isDone && existsSync(output),
+    isDone: saved?.done === (await digest(key + written)),
     replies,
-    save: (isDone = false) =>
-      inTurn(() => writeWhole(path, JSON.stringify({ key, isDone, replies: isDone ? {} : replies }))),
+    save: () => write({ replies }),
+    finish: async (content) => write({ done: await digest(key + content), replies: {} }),
   };
 }

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { readDocument } from '../core/document/read';
 import { digest } from '../core/ensemble/clerk';
 import { parseResume } from '../core/ensemble/pipeline';
-import { toSettingsFile } from '../core/ensemble/settings';
+import { outcomeKeyOf } from '../core/ensemble/settings';
 import { version } from '../package.json';
 import { listInputs, outputNames, readInput, writeWhole } from './files';
 import { type FormatName, formatOf } from './formats';
@@ -27,16 +27,14 @@ export async function parse(paths: string[], options: Options): Promise<void> {
   const names = outputNames(files);
   // Several results on standard output are JSON Lines.
   const { extension, header, render } = formatOf(options.format, out || files.length === 1 ? 2 : 0);
-  const setUp = [version, options.format, toSettingsFile(settings), Boolean(settings.gemini.key)].join();
+  const setUp = [version, options.format, outcomeKeyOf(settings)].join();
   const progress = showProgress(files.length);
 
   /** Gives what is to be printed. */
   async function parseFile(file: string, output?: string): Promise<string> {
     const bytes = await readInput(file);
     const journal =
-      output && settings.gateway.url
-        ? await openJournal(output, await digest(setUp + (await digest(bytes))))
-        : undefined;
+      output && settings.gateway.url ? await openJournal(output, setUp + (await digest(bytes))) : undefined;
     if (journal?.isDone) return '';
     const document = await readDocument(bytes, host, (share) =>
       progress.describe(`${file}: ${Math.round(100 * share)}% of the scan`),
@@ -53,7 +51,7 @@ export async function parse(paths: string[], options: Options): Promise<void> {
     const text = render({ ...result, file, document });
     if (!output) return text;
     await writeWhole(output, header + text);
-    await journal?.save(result.problems.length === 0);
+    await (result.isPartial ? journal?.save() : journal?.finish(header + text));
     return '';
   }
 

@@ -28,7 +28,7 @@ export function VoteStatus({ job }: { job: Job }): JSX.Element {
           {problems.map((problem) => (
             <p key={problem}>{problem}</p>
           ))}
-          {job.hasGateway && !isVoting && (
+          {job.result.isPartial && !isVoting && (
             <button class="plain" onClick={() => toWorker.sendMessage('askAgain', job.id)}>
               Ask again
             </button>

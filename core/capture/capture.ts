@@ -3,6 +3,7 @@ import { download, send } from './download';
 import { findLinks, findUploads, findViewers } from './files';
 import { findResumeText, findTypedResumes } from './page-text';
 import { rootsOf } from './roots';
+import { showsFile } from './routes';
 import { fileShownBy } from './viewer-url';
 
 /** A few selected words are not meant as a resume. */
@@ -35,14 +36,14 @@ export function findCandidates(): Candidate[] {
 }
 
 /** A candidate's file. It is `null` where the page itself may not read it. */
-export async function fetchFile({ key, url }: Candidate): Promise<SentFile | null> {
+export async function fetchFile({ key, url, route }: Candidate): Promise<SentFile | null> {
   if (!url) {
     const upload = findUploads(rootsOf(document)).find(({ candidate }) => candidate.key === key);
     if (!upload) throw new Error('The file is no longer in the form. Choose it again.');
     return send(upload.file);
   }
   try {
-    return await send(await download(url));
+    return await send(await download(url, showsFile(route)));
   } catch (error) {
     // This is how fetch refuses another origin, a local file, and a blob that the page has let go of.
     if (!(error instanceof TypeError)) throw error;

@@ -4,17 +4,19 @@ import type { Candidate } from './candidate';
 import { ROUTES } from './routes';
 
 const RESUME = /\b(?:resumes?|cvs?|curriculum|lebenslauf|hoja de vida)\b/;
+/** Not words that can be in a name or a job title, such as "portfolio" or "policy". */
 const SOMETHING_ELSE =
-  /\b(?:cover ?(?:letter)?|letter|anschreiben|motivation\w*|lettre|carta|transcripts?|\w*zeugnis\w*|diplomas?|certificates?|references?|portfolio|photo|avatar|passport|offer|contract|privacy|datenschutz\w*|policy|terms|notice|poster|job (?:description|ad)|brochure|handbook|templates?|samples?|examples?|tips|guide)\b/;
+  /\b(?:cover|letter|anschreiben|motivation\w*|lettre|carta de|transcripts?|\w*zeugnis\w*|diplomas?|certificates?|references|work samples?|photo|avatar|passport|privacy|datenschutz\w*|terms|notice|poster|job (?:description|ad)|brochure|handbook)\b/;
+const ADVICE = /\b(?:templates|samples|examples|tips|writing guide)\b/;
 
 const wordsOf = (text: string): string => fold(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replace(/[^a-z]+/g, ' ');
 
-/** What a page says that a thing is. Its own label counts before its surroundings, and "resume tips" are no resume. */
+/** What a page says that a thing is. Its own label counts before its surroundings, and the first word that says either. */
 export function kindOf({ label, context }: Pick<Candidate, 'label' | 'context'>): 'resume' | 'other' | 'unknown' {
   for (const words of [wordsOf(label), wordsOf(context)]) {
-    const [isResume, isOther] = [RESUME.test(words), SOMETHING_ELSE.test(words)];
-    if (isResume && !/\b(?:templates?|samples?|examples?|tips|guide)\b/.test(words)) return 'resume';
-    if (isOther) return 'other';
+    const [resume = Infinity, other = Infinity] = [RESUME.exec(words)?.index, SOMETHING_ELSE.exec(words)?.index];
+    if (other < resume || ADVICE.test(words)) return 'other';
+    if (resume < other) return 'resume';
   }
   return 'unknown';
 }
@@ -27,15 +29,14 @@ export function kindOf({ label, context }: Pick<Candidate, 'label' | 'context'>)
 export function rank(found: Candidate[], hasForm: boolean): { tiers: Candidate[][]; offered: Candidate[] } {
   const distinct = found.filter(({ key }, i) => found.findIndex((other) => other.key === key) === i);
   const isShownAsText = ({ route }: Candidate): boolean => route === 'selection' || route === 'tab' || route === 'text';
-  const offered = distinct
-    .filter((each) => isShownAsText(each) || kindOf(each) !== 'other')
-    .toSorted((a, b) => timeOf(b).localeCompare(timeOf(a)));
+  const newestFirst = distinct.toSorted((a, b) => timeOf(b).localeCompare(timeOf(a)));
+  const likely = newestFirst.filter((each) => isShownAsText(each) || kindOf(each) !== 'other');
   const tiers = ROUTES.flatMap((route) => {
-    const own = offered.filter((each) => each.route === route);
+    const own = likely.filter((each) => each.route === route);
     const named = own.filter((each) => kindOf(each) === 'resume');
     return [named, route === 'link' && hasForm ? [] : own.filter((each) => !named.includes(each))];
   });
-  return { tiers: tiers.filter((tier) => tier.length > 0), offered };
+  return { tiers: tiers.filter((tier) => tier.length > 0), offered: [...new Set([...likely, ...newestFirst])] };
 }
 
 const AGO = /(\d+|an?) (minute|hour|day|week|month|year)s? ago|today|yesterday/i;

@@ -6,14 +6,14 @@ import { nameIn } from './file-name';
 const TIMEOUT_SECONDS = 30;
 
 /**
- * Fetches a file anew, since one address can show one candidate after another. Where the link has expired or was for
- * a single use, the browser's cached copy is what the page showed.
+ * Fetches a file anew, since one address can show one candidate after another. Where the page is showing the file and
+ * its address has expired or was for a single use, the browser's cached copy is what is shown.
  */
-export async function download(url: string): Promise<File> {
+export async function download(url: string, isOnScreen: boolean): Promise<File> {
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
   try {
     const fresh = await fetch(url, { signal, cache: 'no-store' });
-    const response = fresh.ok ? fresh : await fetch(url, { signal, cache: 'force-cache' });
+    const response = fresh.ok || !isOnScreen ? fresh : await fetch(url, { signal, cache: 'force-cache' });
     if (!response.ok)
       throw new DocumentError(
         `The site answered ${response.status} for the resume. Reload the page, or drop the file here.`,

@@ -1,5 +1,5 @@
 import { isShown } from '../page/shown';
-import { singleSpaced } from '../resume/text';
+import { fold, singleSpaced } from '../resume/text';
 import type { Candidate } from './candidate';
 import { kindOf } from './choose';
 import { nameIn } from './file-name';
@@ -12,8 +12,11 @@ const FETCHABLE = /^(?:https?|blob|data):/;
 /** A web page or a picture is a resume only where the page says so. */
 const DOCUMENT = /\.(?:pdf|docx?|rtf|odt|txt)\b/i;
 const ATTACHMENT = /attach|download|document|\bfiles?\b|\/content\/|^blob:/i;
-/** Following a link can do more than fetch a file. */
-const ACTION = /delete|remove|destroy|discard|archive|reject|log_?out|sign_?out|loschen|löschen|supprimer|eliminar/i;
+/** Following a link can do more than fetch a file, so one that names no file must say in every word that it only shows one. */
+const ONLY_SHOWS =
+  /^(?:(?:view|open|show|preview|download|the|my|original|attached|attachment|file|document|pdf|resume|cv|lebenslauf|anzeigen|herunterladen|voir|telecharger|le|ver|descargar)\b ?)+$/;
+const ACTION =
+  /\b(?:del(?:ete)?|remove|destroy|discard|archive|reject|request|share|send|loschen|supprimer|eliminar)(?![a-z])/;
 const LONGEST_CONTEXT = 160;
 
 /** Files that were chosen in the page's upload inputs. */
@@ -39,7 +42,12 @@ export function findViewers(roots: Root[]): Candidate[] {
       const address = inside && FETCHABLE.test(inside.URL) ? inside.URL : 'data' in viewer ? viewer.data : viewer.src;
       const named = fileShownBy(address);
       const url = named ?? address;
-      if (!FETCHABLE.test(url)) return [];
+      // Another origin's frame does not say where it is now, so one that links can load into is left to those links.
+      const mayHaveMoved =
+        !inside &&
+        viewer.getAttribute('name') &&
+        allIn(roots, `[target="${CSS.escape(viewer.getAttribute('name') ?? '')}"]`).length > 0;
+      if (!FETCHABLE.test(url) || mayHaveMoved) return [];
       const label = singleSpaced(`${nameIn(url)} ${viewer.title}`);
       const type = inside?.contentType ?? ('type' in viewer ? viewer.type : '');
       const isFile = type
@@ -59,9 +67,15 @@ export function findLinks(roots: Root[]): Candidate[] {
     const label = DOCUMENT.test(words) ? words : singleSpaced(`${words} ${nameIn(url)}`);
     const isNamedFile = DOCUMENT.test(label) || link.hasAttribute('download');
     const address = url.replace(/^https?:\/\/[^/]+/, '');
+    const says = singleSpaced(fold(words).replace(/[^a-z]+/g, ' '));
+    // A folder called "archive" is no action, and neither is a word in a file's own name.
+    const verbs = fold(
+      `${words.replace(/.*\.\w{3,4}\b/, '')} ${nameIn(url) ? (address.split('?')[1] ?? '') : address}`,
+    ).replaceAll('_', ' ');
     if (
-      !(isNamedFile || ATTACHMENT.test(address)) ||
-      ACTION.test(`${words.replace(/\S+\.\w{3,4}\b/, '')} ${address}`) ||
+      !(isNamedFile || (ATTACHMENT.test(address) && ONLY_SHOWS.test(says))) ||
+      ACTION.test(verbs) ||
+      /^(?:delete|remove) /.test(says) ||
       !isShown(link)
     )
       return [];

@@ -44,14 +44,20 @@ function withoutFurniture(part: HTMLElement, heading: Node): string {
   const furniture = [...part.querySelectorAll<HTMLElement>('*')].filter(
     (element) => (isNotes(element) || (isWholePage && element.matches(FURNITURE))) && !element.contains(heading),
   );
-  const text = furniture
-    .filter((element) => !furniture.some((other) => other !== element && other.contains(element)))
-    .reduce((rest, { innerText = '' }) => rest.replace(innerText, ''), part.innerText);
+  const text = textWithout(part, furniture);
   const titles = [...part.querySelectorAll<HTMLElement>('h1')].filter(
     (title) => title.compareDocumentPosition(heading) & Node.DOCUMENT_POSITION_FOLLOWING,
   );
   const start = isWholePage ? Math.max(0, text.indexOf(titles.at(-1)?.innerText ?? '')) : 0;
   return text.slice(start).split(NOTES_HEADING)[0] ?? '';
+}
+
+function textWithout(node: Node, unwanted: Element[]): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
+  const element = node as HTMLElement;
+  if (unwanted.includes(element) || !element.checkVisibility?.()) return '';
+  if (!unwanted.some((each) => element.contains(each))) return element.innerText ?? '';
+  return [...element.childNodes].map((child) => textWithout(child, unwanted)).join('\n');
 }
 
 /** Resumes that were pasted into the page's text boxes. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { findEmails } from '../resume/emails';
+import { findLinks } from '../resume/links';
 import { findPhones } from '../resume/phones';
 import { ENTRY_FIELDS, type History } from '../resume/schema';
 import { squash } from '../resume/text';
@@ -15,17 +16,18 @@ import type { EntryBallot } from './vote/ballot';
 export interface Dispute {
   history: History;
   alignment: Alignment;
-  /** Every reading of the candidate's name. */
+  /** Every reading of the candidate's name and phone number. */
   names: string[];
+  phones: string[];
 }
 
 /** What the arbiter is asked about one disputed entry, and how its reply is read. `null` is a ruling that there is no such entry. */
 export function caseFor(
-  { history, alignment, names }: Dispute,
+  { history, alignment, names, phones }: Dispute,
   whole: Scope,
 ): { prompt: Prompt; read: (reply: string) => EntryBallot | null } {
   const fields = ENTRY_FIELDS[history];
-  const { hide, restore } = masking(names);
+  const { hide, restore } = masking(names, phones);
   const passages = alignment.lines.map((line) => ({
     line,
     text: hide(whole.document.lines[line]?.text ?? ''),
@@ -56,18 +58,27 @@ export function caseFor(
   return { prompt: { name: 'ruling', text, schema, maxTokens: 300 }, read };
 }
 
-/** Puts placeholders for every word of the name, and every email address and phone number, and takes them out again. */
-function masking(names: string[]): { hide: (text: string) => string; restore: (json: string) => string } {
-  const nameWords = new Set(names.flatMap((name) => name.match(/\p{L}{2,}/gu) ?? []).map(squash));
+/** Puts placeholders for the name, for addresses and for phone numbers, and takes them out again. */
+function masking(
+  names: string[],
+  phones: string[],
+): { hide: (text: string) => string; restore: (json: string) => string } {
+  const nameWords = names.flatMap((name) => name.match(/\p{L}{2,}/gu) ?? []).map(squash);
+  const numbers = phones.map((phone) => phone.replace(/\D/g, ''));
+  const isPrivate = (word: string): boolean =>
+    /\d/.test(word)
+      ? !/^(?:19|20)\d\d$/.test(word) && word.length > 2 && numbers.some((number) => number.includes(word))
+      : nameWords.some((part) => (part.length > 3 ? squash(word).includes(part) : squash(word) === part));
   const secrets: string[] = [];
+  // The placeholder has no letters and no long number, so no later step takes it for a secret.
   const placeholder = (secret: string): string =>
-    `<private ${secrets.includes(secret) ? secrets.indexOf(secret) : secrets.push(secret) - 1}>`;
+    `<#${secrets.includes(secret) ? secrets.indexOf(secret) : secrets.push(secret) - 1}>`;
   return {
     hide: (text) =>
-      [...findEmails(text), ...findPhones(text)]
+      [...findEmails(text), ...findLinks(text), ...findPhones(text)]
         .reduce((rest, secret) => rest.replaceAll(secret, placeholder(secret)), text)
-        .replace(/\p{L}+/gu, (word) => (nameWords.has(squash(word)) ? placeholder(word) : word)),
+        .replace(/\p{L}+|\d+/gu, (word) => (isPrivate(word) ? placeholder(word) : word)),
     restore: (json) =>
-      json.replace(/<private (\d+)>/g, (_, index: string) => JSON.stringify(secrets[Number(index)] ?? '').slice(1, -1)),
+      json.replace(/<#(\d+)>/g, (_, index: string) => JSON.stringify(secrets[Number(index)] ?? '').slice(1, -1)),
   };
 }

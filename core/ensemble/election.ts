@@ -6,7 +6,7 @@ import { ModelError } from './ask/failure';
 import { estimateTokens, promptFor } from './ask/prompts';
 import { FIELDS_OF, halve, halvedUntil, type Question, Questioner, SEGMENT_TOPICS } from './ask/questions';
 import { Clerk, type Replies } from './clerk';
-import { ground } from './ground/ground';
+import { flawsOf, ground } from './ground/ground';
 import { createLocator, type Scope } from './ground/locate';
 import { parseReply } from './ground/replies';
 import { type Settings, weightFor } from './settings';
@@ -23,6 +23,8 @@ export interface Result {
   waiting: number;
   /** What went wrong, each with its cause and its cure. */
   problems: string[];
+  /** A request got no usable reply, so asking again could give more. */
+  isPartial: boolean;
 }
 
 export interface Options {
@@ -49,6 +51,8 @@ export class Election {
   private readonly rulings: Partial<Record<History, Ruling[]>> = {};
   /** Requests that stand for a second asking, until it is known whether there is one. */
   private readonly placeholders = new Set<Request>();
+
+  private hasFailed = false;
 
   constructor(
     private readonly document: Document,
@@ -111,12 +115,7 @@ export class Election {
         parseReply(question.topic, text),
       );
       request.ballot = ground(reply, { ...this.whole, lines: question.lines });
-      if (request.ballot.work?.some(({ described }) => !described) && question.topic === 'work') {
-        this.clerk.note(
-          name,
-          'It gave line numbers that were not in its text, so it has no vote on those descriptions. A larger or a fine-tuned model does better.',
-        );
-      }
+      for (const flaw of flawsOf(reply, request.ballot)) this.clerk.note(name, flaw);
     } catch (error) {
       const halves =
         error instanceof ModelError && error.remedy === 'split' && halvings < MOST_HALVINGS && halve(question);
@@ -166,7 +165,7 @@ export class Election {
           ),
         );
       const lines = [...rest.lines].filter((line) => margin(line) > 0 && isNew(line));
-      if (lines.length > 0) await this.askAll(this.questioner.about(topic, lines));
+      if (lines.length > 0) await this.askAll({ ...this.questioner.about(topic, lines), isSecond: true });
     });
     for (const placeholder of this.placeholders) placeholder.isOpen = false;
     this.report();
@@ -190,11 +189,13 @@ export class Election {
     this.rulings[history] = rulings;
     this.report();
     const ballots = returns.models.flatMap(({ requests }) => requests.map(({ ballot }) => ballot));
-    const names = [returns.reader, ...ballots].flatMap((each) => each?.basics.name?.value ?? []);
+    const readingsOf = (field: 'name' | 'phone'): string[] =>
+      [returns.reader, ...ballots].flatMap((each) => each?.basics[field]?.value ?? []);
+    const person = { names: readingsOf('name'), phones: readingsOf('phone') };
     const weight = settings.models.reduce((sum, model) => sum + weightFor(model, history), 0);
     const rule = async (alignment: Alignment, index: number): Promise<void> => {
       if (rulings[index] !== 'awaited') return;
-      const { prompt, read } = caseFor({ history, alignment, names }, this.whole);
+      const { prompt, read } = caseFor({ history, alignment, ...person }, this.whole);
       rulings[index] = await this.clerk.ask(arbiter.name, arbiter.via, prompt, read).then(
         (choice) => ({ voter: arbiter.name, weight, choice }),
         (error: unknown) => {
@@ -208,6 +209,7 @@ export class Election {
   }
 
   private noteFailure(model: string, error: unknown): void {
+    this.hasFailed = true;
     if (this.signal.aborted) return;
     if (!(error instanceof ModelError)) throw error;
     this.clerk.note(model, error.message);
@@ -244,6 +246,7 @@ export class Election {
         .filter(({ requests }) => requests.some(({ ballot }) => ballot))
         .map(({ model }) => model.name),
       waiting,
+      isPartial: this.hasFailed,
       problems: [
         ...this.clerk.problems(),
         ...(this.signal.aborted ? ['The vote was stopped before every model had replied.'] : []),

@@ -33,6 +33,7 @@ export async function parseResume(
       resume: tally({ settings, reader: reading.resume, models: [] }, document, () => undefined),
       answered: [],
       waiting: 0,
+      isPartial: false,
       problems: notes,
     };
   }

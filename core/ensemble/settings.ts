@@ -85,3 +85,8 @@ export function parseSettingsFile(text: string): Settings {
 export function toSettingsFile(settings: Settings): string {
   return `${JSON.stringify(settings, (name, value: unknown) => (name === 'key' ? undefined : value), 2)}\n`;
 }
+
+/** The settings that a whole result depends on. Keys, timeouts and connections only decide whether it is reached. */
+export function outcomeKeyOf({ gateway, gemini, ...vote }: Settings): string {
+  return JSON.stringify([gateway.url, gemini.key && gemini.model, vote]);
+}

@@ -14,7 +14,7 @@ export async function fetchCandidate(candidate: Candidate, tabId: number): Promi
   const { sent, url } = await fetchInPage(candidate, tabId);
   if (sent) return { bytes: Uint8Array.fromBase64(sent.base64), fileName: sent.name };
   if (!(await mayReach(url))) return { blockedUrl: url };
-  const file = await download(url).catch((error: unknown) => {
+  const file = await download(url, false).catch((error: unknown) => {
     throw error instanceof TypeError
       ? new DocumentError(
           `The resume could not be fetched from ${new URL(url).hostname}. Download it, and drop it here.`,

@@ -12,6 +12,8 @@ import { type TabView, toPage } from './messages';
 
 type Found = Omit<TabView, 'hasForm' | 'offered'>;
 
+const EARLIER = 'earlier';
+
 /** What the user chose on a page. It outlasts the popup, which a permission prompt closes. */
 const choiceKeyOf = (tabId: number) => `session:choice.${tabId}` as const;
 
@@ -32,18 +34,25 @@ export async function openTab(tabId: number, chosen?: string): Promise<TabView> 
   ]);
   const { tiers, offered } = rank(z.array(candidateSchema).parse(candidates), isForm);
   const choice = await recallChoice(tabId, offered, chosen);
-  const found = await parseFirst(tabId, choice ? [[choice]] : tiers, choice !== undefined).catch(
-    (error: Error): Found => ({ problem: error.message }),
-  );
+  const toRead = chosen === EARLIER ? [] : choice ? [[choice]] : tiers;
+  const found = await parseFirst(tabId, toRead, choice !== undefined).catch((error: Error): Found => ({
+    problem: error.message,
+  }));
   const view = {
     ...found,
     hasForm: isForm,
     offered: offered.map(({ key, label, context }) => ({ key, label, context })),
   };
+  const last = isForm && !found.jobId ? await lastShownJob() : null;
+  if (!last) return view;
+  if (Object.keys(found).length === 0) return { ...view, jobId: last.id, key: EARLIER, isEarlier: true };
 
-  // Where the tab has a resume of its own that is not shown yet, the last one could pass for it.
-  if (!isForm || Object.keys(found).length > 0) return view;
-  return { ...view, jobId: (await lastShownJob())?.id, isEarlier: true };
+  // The tab may have a resume of its own, and the last one could pass for it. So it is only offered.
+  const label = last.result.resume.basics.name?.value ?? 'Unnamed candidate';
+  return {
+    ...view,
+    offered: [...view.offered, { key: EARLIER, label, context: 'The resume last shown, from another page' }],
+  };
 }
 
 /** A choice holds only while the page offers the very same things, so it never carries over to the next candidate. */

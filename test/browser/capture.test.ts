@@ -156,6 +156,24 @@ test('when the permission prompt has closed the popup, it opens again and carrie
   await nameIn(await settled(await reopened.asPage())).toBe('Marisol Tenbrook');
 });
 
+test('links that do something are not followed, and a count of comments takes no digit from the phone', async () => {
+  const links =
+    '<ul><li>Resume <a href="/documents/request?c=7">Request resume from candidate</a><li>Resume <a href="/attachments/7?op=del">×</a></ul>';
+  const resume = BOB.replace('</p>', '</p><p>419 555 0120</p><span class="comment-count">2</span>');
+  const { url, fetched } = await startWatchedSite({ '/': html(`${links}<div>${resume}</div>`) });
+  expect(await read(await startBrowser(), url)).toContain('419 555 0120');
+  expect(fetched).toEqual([]);
+});
+
+test("a link that no longer answers does not give the previous candidate's cached file", async () => {
+  const files = { '/': html('<a href="/cv.pdf">cv.pdf</a>'), '/cv.pdf': PDF };
+  const driver = await startBrowser();
+  const tab = await driver.open(await startSite(files));
+  await tab.evaluate(async () => (await fetch('/cv.pdf')).blob());
+  delete files['/cv.pdf'];
+  expect(await read(driver, tab)).toMatch(/^MSLEF[^]*answered 404/);
+});
+
 test('a link for a single use is read from the cache', async () => {
   let uses = 0;
   const site = await startServer((request, response) =>
@@ -223,7 +241,9 @@ test('the last candidate is not shown on a page that has no resume, or a damaged
   const [advert, damaged] = [await read(driver, `${site}/advert`), await read(driver, `${site}/damaged`)];
   expect(advert).toContain('This tab shows no resume');
   expect(damaged).toContain('The PDF is damaged');
-  expect(advert + damaged).not.toContain('Marisol');
+  expect(advert).not.toContain('Marisol');
+  expect(damaged).toMatch(/^MSLEF[^]*Marisol Tenbrook\s+The resume last shown, from another page/);
+  expect(damaged).not.toContain('Fill');
 });
 
 test('a form is filled from the resume last shown, not from one that was parsed later or from its own PDF', async () => {

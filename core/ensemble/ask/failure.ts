@@ -1,6 +1,8 @@
 /** What can be done about a failure. */
 export type Remedy =
   | 'retry'
+  /** The same, and the model's other requests are not sent if that does not help. */
+  | 'retry, then give up'
   /** Ask about each half of the text. */
   | 'split'
   /** The model's other requests would fail in the same way. */
@@ -23,7 +25,6 @@ export class ModelError extends Error {
 
 const RETRIES = 2;
 const FIRST_PAUSE_SECONDS = 0.5;
-const LONGEST_PAUSE_SECONDS = 30;
 
 /** The only place where a request is sent again. Both SDKs have their own retries turned off. */
 export async function withRetries<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
@@ -31,14 +32,8 @@ export async function withRetries<T>(attempt: () => Promise<T>, signal: AbortSig
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof ModelError) || error.remedy !== 'retry' || retries === RETRIES) throw error;
-      const seconds = error.waitSeconds ?? FIRST_PAUSE_SECONDS * 2 ** retries;
-      if (seconds > LONGEST_PAUSE_SECONDS)
-        throw new ModelError(
-          `${error.message} It asks for a pause of ${Math.ceil(seconds)} s.`,
-          'give up on the model',
-        );
-      await pause(seconds, signal);
+      if (!(error instanceof ModelError) || !error.remedy.startsWith('retry') || retries === RETRIES) throw error;
+      await pause(error.waitSeconds ?? FIRST_PAUSE_SECONDS * 2 ** retries, signal);
     }
   }
 }

@@ -7,6 +7,8 @@ import { estimateTokens, type Prompt } from './prompts';
 type Gateway = Settings['gateway'];
 
 const SHORTEST_LOOP = 60;
+const LONGEST_PAUSE_SECONDS = 30;
+const CUT_OFF = "The reply was cut off. Check the gateway's log, and any proxy's timeout.";
 const OVERFLOW = /context (?:length|size|window)|exceed_context_size|maximum.{0,20}tokens|too many tokens/i;
 const FORMAT_REFUSED = /response_format|json_schema|json_object|grammar|structured output/i;
 
@@ -58,7 +60,11 @@ export async function askModel(gateway: Gateway, model: string, prompt: Prompt, 
       return send();
     }
   };
-  return withRetries(() => inTurn(send), signal);
+  return withRetries(() => inTurn(send), signal).catch((error: unknown) => {
+    if (error instanceof ModelError && error.remedy === 'retry, then give up')
+      givenUp.set(model, new ModelError(error.message));
+    throw error;
+  });
 }
 
 async function stream(
@@ -86,9 +92,11 @@ async function stream(
     { signal },
   );
   let reply = '';
+  let hasBegun = false;
   let finish: string | undefined;
   let promptTokens: number | undefined;
   for await (const { choices, usage } of chunks) {
+    hasBegun = true;
     reply += choices?.[0]?.delta?.content ?? '';
     finish ??= choices?.[0]?.finish_reason ?? undefined;
     promptTokens = usage?.prompt_tokens ?? promptTokens;
@@ -109,7 +117,7 @@ async function stream(
   // A stream that is cut or aborted ends its loop without an error.
   if (finish === 'stop') return reply;
   if (finish) throw new ModelError(`The reply stopped early (${finish}). A larger or a fine-tuned model does better.`);
-  if (reply) throw new ModelError("The reply was cut off. Check the gateway's log, and any proxy's timeout.", 'retry');
+  if (hasBegun) throw new ModelError(CUT_OFF, 'retry');
   throw new ModelError(`${gateway.url} sent no reply stream. Check that it is the gateway's API URL.`);
 }
 
@@ -153,11 +161,10 @@ function explain(error: unknown, { url }: Gateway): ModelError {
   if (error instanceof APIConnectionError) {
     return new ModelError(
       `The gateway at ${url} could not be reached. Check that it is running and that its URL is right.`,
-      'give up on the model',
+      'retry, then give up',
     );
   }
-  if (!(error instanceof APIError))
-    return new ModelError("The reply was cut off. Check the gateway's log, and any proxy's timeout.", 'retry');
+  if (!(error instanceof APIError)) return new ModelError(CUT_OFF, 'retry');
   const answer = `The gateway answered "${brief(error)}".`;
   const { status = 500 } = error;
   if (OVERFLOW.test(error.message) && status !== 429)
@@ -170,16 +177,14 @@ function explain(error: unknown, { url }: Gateway): ModelError {
     );
   if (status === 404 || /model.{0,80}not found/i.test(error.message))
     return new ModelError(`${answer} Check the model's name, and that the URL ends in /v1.`, 'give up on the model');
-  if (status === 429)
-    return new ModelError(
-      `${answer} Try again later, or use fewer connections.`,
-      'retry',
-      secondsToWait(error.headers?.get('retry-after')),
-    );
+  const cure = status === 429 ? 'Try again later, or use fewer connections.' : "Check the gateway's log.";
+  const wait = secondsToWait(error.headers?.get('retry-after'));
+  if (wait && wait > LONGEST_PAUSE_SECONDS)
+    return new ModelError(`${answer} It asks for a pause of ${Math.ceil(wait)} s. ${cure}`, 'give up on the model');
   return new ModelError(
-    `${answer} Check the gateway's log.`,
-    status >= 500 || status === 408 ? 'retry' : 'none',
-    secondsToWait(error.headers?.get('retry-after')),
+    `${answer} ${cure}`,
+    status >= 500 || status === 408 || status === 429 ? 'retry' : 'none',
+    wait,
   );
 }
 

@@ -35,11 +35,12 @@ const INSTRUCTIONS: Record<Topic, string> = {
 export function promptFor({ topic, passages, titles, mostItems }: Question): Prompt {
   const resume = topic === 'all' ? passages.map(({ text }) => text).join('\n') : numbered(passages);
   const copied = estimateTokens(resume);
+  const forEntries = 40 + TOKENS_AN_ENTRY * Math.min(mostItems, passages.length + 1);
   const maxTokens = {
     contact: 120,
     skills: 60 + 2 * copied,
-    work: 40 + TOKENS_AN_ENTRY * mostItems,
-    education: 40 + TOKENS_AN_ENTRY * mostItems,
+    work: forEntries,
+    education: forEntries,
     rest: 40 + 30 * MOST_MISPLACED,
     all: 400 + Math.ceil(1.3 * copied),
   }[topic];

@@ -33,11 +33,14 @@ export interface Question {
   mostItems: number;
   /** What tells the department, without the lines that another question has. */
   titles?: string;
+  /** It is about free text that was reported as misplaced. */
+  isSecond?: boolean;
 }
 
 /** A reply's length is what a resume waits for, and these keep the longest one near that of the others. */
 const ENTRIES_A_QUESTION = 3;
 const SKILL_CHARACTERS_A_QUESTION = 500;
+const MOST_UNDATED = 10;
 
 /** Makes the questions about one document. */
 export class Questioner {
@@ -74,7 +77,11 @@ export class Questioner {
   }
 
   about(topic: Topic, lines: number[]): Question {
-    const openings = new Set(HISTORIES.flatMap((history) => this.entries[history].map(({ opening }) => opening)));
+    const openings = new Set(
+      HISTORIES.filter((history) => topic === history || topic === 'all').flatMap((history) =>
+        this.entries[history].map(({ opening }) => opening),
+      ),
+    );
     const passages = lines.map((line) => ({
       line,
       text: this.document.lines[line]?.text ?? '',
@@ -120,12 +127,10 @@ export class Questioner {
 
 function questionOf(topic: Topic, passages: Passage[]): Question {
   const texts = passages.map(({ text }) => text);
-  const periods = texts.flatMap(findPeriods);
-  const dated = periods.filter(({ start }) => start ?? topic !== 'work').length;
-  const mostItems =
-    topic === 'skills'
-      ? texts.join(' ').split(/[\s/,]+/).length
-      : Math.max(dated, passages.filter(({ opensEntry }) => opensEntry).length) + 1;
+  const known = passages.filter(({ opensEntry }) => opensEntry).length;
+  // Where the reader found no entry, any line could be one.
+  const entries = Math.max(texts.flatMap(findPeriods).length, known || Math.min(texts.length, MOST_UNDATED)) + 1;
+  const mostItems = topic === 'skills' ? texts.join(' ').split(/[\s/,]+/).length : entries;
   return { topic, passages, lines: new Set(passages.map(({ line }) => line)), mostItems };
 }
 
@@ -152,8 +157,8 @@ export function halve(question: Question): Question[] | undefined {
   });
   const cut = costs.indexOf(costs.reduce((a, b) => Math.min(a, b)));
   return [passages.slice(0, cut), passages.slice(cut)].map((part) => ({
+    ...question,
     ...questionOf(question.topic, part),
-    titles: question.titles,
   }));
 }
 

@@ -35,6 +35,18 @@ export function ground(reply: Reply, scope: Scope): Ballot {
   };
 }
 
+/** Where a reply that could be read still has no vote, in words for the user. */
+export function flawsOf(reply: Reply, ballot: Ballot): string[] {
+  const lostList = (['skills', 'work', 'education'] as const).some((list) => reply[list] && !ballot[list]);
+  const lostValue = (['name', 'email', 'phone'] as const).some((field) => reply[field] && !ballot.basics[field]);
+  const lostLines =
+    reply.work?.some((job) => typeof job?.from === 'number') && ballot.work?.some(({ described }) => !described);
+  return [
+    ...(lostList || lostValue ? ['Some answers were not in the resume, and did not count.'] : []),
+    ...(lostLines ? ['Some line numbers were not in its text, and did not count.'] : []),
+  ].map((flaw) => `${flaw} A larger or a fine-tuned model does better.`);
+}
+
 /** An empty list is a vote that there is nothing. A list of which nothing can be found is no vote at all. */
 function unlessLost<T>(grounded: T[] | undefined, said: unknown[] | undefined): T[] | undefined {
   return grounded?.length === 0 && said?.some((item) => item !== null) ? undefined : grounded;

@@ -57,7 +57,12 @@ export const entryReplies: Record<History, z.ZodType<EntryReply>> = {
   education: z.object({ degree: text, subject: text, institution: text, grade: text, start: text, end: text }),
 };
 
-const contact = { name: text, email: text, phone: text };
+/** A reply that lacks one of these keys has some other shape, and has not said that there is no such value. */
+const stated = z
+  .unknown()
+  .optional()
+  .transform((value) => (value === undefined ? undefined : text.parse(value)));
+const contact = { name: stated, email: stated, phone: stated };
 const skills = listOf(text, /[,;]/);
 const paperDates = { start_date: text, end_date: text };
 const withDates = <T extends { start_date?: Said; end_date?: Said }>({ start_date, end_date, ...rest }: T) => ({

@@ -18,8 +18,9 @@ export function alignEntries(history: History, returns: Returns): Alignment[] {
   const known = returns.reader[history].map(asBallot);
   const leaders = [...known];
   const leaderOf = new Map<EntryBallot, EntryBallot>();
-  for (const { ballot } of returns.models.flatMap(({ requests }) => requests)) {
-    const open = new Set(ballot?.[history]);
+  const replies = returns.models.flatMap(({ requests }) => requests.map(({ ballot }) => ballot?.[history]));
+  for (const entries of replies) {
+    const open = new Set(entries);
     for (const candidates of [known, leaders.slice(known.length)]) {
       const free = new Set(candidates);
       const pairs = candidates.flatMap((leader) =>
@@ -33,34 +34,30 @@ export function alignEntries(history: History, returns: Returns): Alignment[] {
     leaders.push(...open);
   }
 
-  const knownLines = known.flatMap((entry) => sourcesOf(history, entry)).map(({ line }) => line);
   const alignments = leaders.map((leader, i): Alignment => {
     const sources = sourcesOf(history, leader);
     const own = sources.filter((source) => source !== leader.company?.source && source !== leader.institution?.source);
     const showsIt = ({ lines }: Question): boolean =>
       (own.length > 0 ? own : sources).some(({ line }) => lines.has(line));
-    const lastLine = Math.max(...sources.map(({ line }) => line));
-    const nextEntry = Math.min(...knownLines.filter((line) => line > lastLine));
+    const matchIn = (entries?: EntryBallot[]): EntryBallot | undefined =>
+      entries?.find((entry) => leaderOf.get(entry) === leader);
+    const takesItIn = (entry: EntryBallot): boolean =>
+      own.some(
+        (source) =>
+          entry.described?.includes(source.line) || sourcesOf(history, entry).some((other) => overlap(source, other)),
+      );
+    // A model that merged two jobs has said nothing against the second, as long as some model tells them apart.
+    const isToldApart = i < known.length && replies.some(matchIn);
     const contest = poll(returns, history, {
       reader: known[i],
       concerns: ({ lines }) => sources.some(({ line }) => lines.has(line)),
-      read: (ballot, question) => {
-        const match = ballot[history]?.find((entry) => leaderOf.get(entry) === leader);
-        if (match) return { ...match, described: match.described?.filter((line) => line < nextEntry) };
-        if (!ballot[history] || !showsIt(question)) return undefined;
-        // A model that merged two jobs has seen them both, and has said nothing against the second.
-        const merged =
-          i < known.length &&
-          ballot[history].some((entry) =>
-            own.some(
-              (source) =>
-                entry.described?.includes(source.line) ||
-                sourcesOf(history, entry).some((other) => overlap(source, other)),
-            ),
-          );
-        return merged ? undefined : null;
-      },
+      read: ({ [history]: entries }, question) =>
+        matchIn(entries) ??
+        (entries && showsIt(question) && !(isToldApart && entries.some(takesItIn)) ? null : undefined),
     });
+    // So a vote against the entry can still turn into an abstention.
+    for (const { voter, weight, choice } of contest.undecided.size > 0 && !isToldApart ? contest.casts : [])
+      if (!choice) contest.undecided.set(voter, weight);
     const lines = contest.casts.flatMap(({ choice }) => (choice ? sourcesOf(history, choice).flatMap(linesOf) : []));
     return { ...contest, lines: [...new Set(lines)].toSorted((a, b) => a - b), isStable: i < known.length };
   });

@@ -29,17 +29,20 @@ export function isDisputed(history: History, alignment: Alignment, settings: Set
   );
 }
 
-export function voteEntry(
+export function exists(alignment: Alignment, ruling: Ruling, settings: Settings): boolean {
+  const isRuledOn = ruling && ruling !== 'awaited' && isContested(alignment, Boolean, settings);
+  return Boolean(isRuledOn ? ruling.choice : count(alignment, Boolean, settings.quorum).winner);
+}
+
+/** The fields of an entry that exists. */
+export function voteFields(
   history: History,
   alignment: Alignment,
   ruling: Ruling,
   settings: Settings,
-  document: Document,
-): Entry<Verdict> | undefined {
+): Omit<Entry<Verdict>, 'bullets'> {
   const ruled = ruling === 'awaited' ? undefined : ruling;
-  const existence = count(alignment, Boolean, settings.quorum);
   const isDoubtful = isContested(alignment, Boolean, settings);
-  if (!(isDoubtful && ruled ? ruled.choice : existence.winner)) return undefined;
 
   /** Whether a part stays as it is, whatever the undecided and the arbiter say. */
   const isSafe = <T>(contest: Contest<T>, identify: (choice: T | null) => unknown): boolean => {
@@ -52,7 +55,7 @@ export function voteEntry(
   // Those who saw no such entry lower the confidence in each of its fields.
   const against = alignment.casts.flatMap((cast) => (cast.choice ? [] : { ...cast, choice: null }));
 
-  const entry: Entry<Verdict> = { bullets: voteDescription(alignment, settings, document, isOver) };
+  const entry: Omit<Entry<Verdict>, 'bullets'> = {};
   for (const field of ENTRY_FIELDS[history]) {
     const contest = onField(alignment, field);
     const casts = [...contest.casts, ...against];
@@ -74,7 +77,12 @@ export function voteEntry(
 }
 
 /** Voted line by line. The lines that stay are then joined into points, each with the votes of its first line. */
-function voteDescription(alignment: Alignment, { quorum }: Settings, document: Document, settled: boolean): Verdict[] {
+export function voteDescription(
+  alignment: Alignment,
+  { quorum }: Settings,
+  document: Document,
+  { before, settled }: { before: number; settled: boolean },
+): Verdict[] {
   const contestOver = (line: number): Contest<true> =>
     narrowed(
       alignment,
@@ -82,7 +90,7 @@ function voteDescription(alignment: Alignment, { quorum }: Settings, document: D
     );
   const stays = (line: number): boolean => {
     const { winner, hasMajority } = count(contestOver(line), Boolean, quorum);
-    return winner !== undefined && hasMajority;
+    return line < before && winner !== undefined && hasMajority;
   };
   const lines = [...new Set(alignment.casts.flatMap(({ choice }) => choice?.described ?? []))]
     .filter(stays)

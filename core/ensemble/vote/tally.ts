@@ -1,10 +1,11 @@
 import type { Document } from '../../document/document';
 import { type Claim, type Consensus, type Entry, type History, mapResume, type Verdict } from '../../resume/schema';
-import { weightFor } from '../settings';
+import type { Question } from '../ask/questions';
+import { type VotedField, weightFor } from '../settings';
 import { alignEntries } from './align';
 import { poll, type Returns } from './ballot';
 import { count, keyOf, soleVerdict, verdictOf } from './count';
-import { type Ruling, voteEntry } from './entry';
+import { exists, type Ruling, voteDescription, voteFields } from './entry';
 
 const SCALARS = ['name', 'email', 'phone', 'department'] as const;
 
@@ -19,13 +20,7 @@ export function tally(
   if (models.length === 0) return alone;
 
   const entries = (history: History): Entry<Verdict>[] =>
-    alignEntries(history, returns).flatMap((alignment, index) => {
-      // Entries that only models have are matched among themselves, so any late reply can regroup them.
-      const undecided = alignment.isStable
-        ? alignment.undecided
-        : poll(returns, history, { reader: undefined, read: () => undefined }).undecided;
-      return voteEntry(history, { ...alignment, undecided }, rulingOn(history, index), settings, document) ?? [];
-    });
+    voteHistory(history, returns, document, (index) => rulingOn(history, index));
   const scalars = Object.fromEntries(SCALARS.map((field) => [field, voteScalar(field, returns)]));
   return {
     ...alone,
@@ -36,8 +31,40 @@ export function tally(
   };
 }
 
+function voteHistory(
+  history: History,
+  returns: Returns,
+  document: Document,
+  rulingOn: (index: number) => Ruling,
+): Entry<Verdict>[] {
+  const { settings } = returns;
+  const undecided = stillToReply(returns, history);
+  const all = alignEntries(history, returns).map((alignment, index) => ({ alignment, ruling: rulingOn(index) }));
+  const kept = all.filter(({ alignment, ruling }) => exists(alignment, ruling, settings));
+  const settled = undecided.size === 0 && all.every(({ ruling }) => ruling !== 'awaited');
+  return kept.map(({ alignment, ruling }) => {
+    const last = alignment.lines.at(-1) ?? 0;
+    // A description ends where the next entry begins, and any late reply can add or remove that one.
+    const before = Math.min(...kept.flatMap((other) => other.alignment.lines).filter((line) => line > last));
+    // Entries that only models have are matched among themselves, so any late reply can regroup them.
+    const fields = voteFields(history, alignment.isStable ? alignment : { ...alignment, undecided }, ruling, settings);
+    return { ...fields, bullets: voteDescription(alignment, settings, document, { before, settled }) };
+  });
+}
+
+function stillToReply(returns: Returns, field: VotedField): Map<string, number> {
+  return poll(returns, field, { reader: undefined, read: () => undefined }).undecided;
+}
+
 function voteScalar(field: (typeof SCALARS)[number], returns: Returns): Verdict | undefined {
-  const contest = poll(returns, field, { reader: returns.reader.basics[field], read: ({ basics }) => basics[field] });
+  const reader = returns.reader.basics[field];
+  // Finding nothing in a few stray lines, or in lines that lack the reader's value, says nothing against it.
+  const couldSee = ({ lines, isSecond }: Question): boolean =>
+    !isSecond && (!reader?.source || lines.has(reader.source.line));
+  const contest = poll(returns, field, {
+    reader,
+    read: ({ basics }, question) => (couldSee(question) ? basics[field] : (basics[field] ?? undefined)),
+  });
   const { winner, isTied, keepsLead } = count(contest, keyOf, returns.settings.quorum);
   return winner && verdictOf(winner, contest.casts, { settled: keepsLead, disputed: isTied });
 }
@@ -48,7 +75,7 @@ function voteSkills(returns: Returns): Verdict[] {
   const requests = models.flatMap((each) => each.requests);
   const lists = [reader.skills, ...requests.flatMap(({ ballot }) => (ballot?.skills ? [ballot.skills] : []))];
   const byKey = new Map(lists.map((list) => [list, new Map(list.toReversed().map((skill) => [keyOf(skill), skill]))]));
-  const isOpen = poll(returns, 'skills', { reader: undefined, read: () => undefined }).undecided.size > 0;
+  const isOpen = stillToReply(returns, 'skills').size > 0;
 
   const kept = [...new Set(lists.flat().map(keyOf))].flatMap((key) => {
     const claimIn = (list: Claim[]): Claim | undefined => byKey.get(list)?.get(key);

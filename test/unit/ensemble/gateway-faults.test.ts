@@ -104,5 +104,27 @@ test('line numbers out of range cost that model its vote on the description alon
   );
   const { resume, problems } = await parseDemo({ gateway: { url }, ...ONE });
   expect([resume.work[0].title.votes.length, resume.work[0].bullets.length]).toEqual([2, 2]);
-  expect(problems).toEqual([expect.stringContaining('line numbers that were not in its text')]);
+  expect(problems).toEqual([expect.stringContaining('line numbers were not in its text')]);
+});
+
+test('one connection that is reset costs nothing', async () => {
+  let resets = 1;
+  const { url } = await startGateway(() => (resets-- > 0 ? (response) => response.destroy() : undefined));
+  expect(await parseDemo({ gateway: { url }, ...ONE })).toMatchObject({ problems: [], isPartial: false });
+});
+
+test('a request for a long pause holds back the other requests too', async () => {
+  const { url, requests } = await startGateway(() => refused(429, 'Quota', { 'retry-after': '60' }));
+  await parseDemo({ gateway: { url, connections: 1 }, ...ONE });
+  expect(requests).toHaveLength(1);
+});
+
+test('a reply of another shape takes nothing away, and one that is all invented is reported', async () => {
+  const replies = { contact: { name: RIGHT.contact.name, contact: RIGHT.contact }, skills: { skills: ['Juggling'] } };
+  const { url } = await startGateway(({ topic }) => replies[topic]);
+  const { resume, problems } = await parseDemo({ gateway: { url }, ...ONE });
+  expect([resume.basics.email.value, problems]).toEqual([
+    RIGHT.contact.email,
+    [expect.stringContaining('not in the resume')],
+  ]);
 });

@@ -5,7 +5,10 @@ import { readDocument } from '@/core/document/read';
 import { ModelError } from '@/core/ensemble/ask/failure';
 import { parseResume } from '@/core/ensemble/pipeline';
 import { parseSettings } from '@/core/ensemble/settings';
+import { parseDate } from '@/core/resume/dates';
+import { normalisePhone } from '@/core/resume/phones';
 import { leavesOf } from '@/core/resume/schema';
+import { squash } from '@/core/resume/text';
 
 // The order of replies is the point here, so they come from a scheduler and not over HTTP.
 const gateway = vi.hoisted(() => ({ ask: undefined }));
@@ -134,7 +137,9 @@ test('a value that is shown as settled never changes, and many settle before the
   const keysOf = (result, keep) =>
     leavesOf(result.resume)
       .filter(({ leaf }) => keep(leaf))
-      .map(({ path, field, leaf }) => `${path[0]} ${field} ${leaf.value}`);
+      .map(
+        ({ path, field, leaf }) => `${path[0]} ${field} ${leaf.value} ${path[0] === 'work' ? leaf.source.line : ''}`,
+      );
   let early = 0;
   await check(scenario, fc.scheduler(), async (given, scheduler) => {
     const results = await run(given, scheduler);
@@ -165,6 +170,11 @@ test('no value wins that is not in the resume', () =>
           .startsWith(source.text, source.column),
     );
     expect(misplaced).toEqual([]);
+    const follows = ({ value, source }) =>
+      [source.text, parseDate(source.text), normalisePhone(source.text)].some(
+        (text) => squash(text ?? '') === squash(value),
+      );
+    expect(leavesOf(resume).filter(({ field, leaf }) => field !== 'department' && !follows(leaf))).toEqual([]);
     expect(JSON.stringify(resume)).not.toContain(INVENTED);
   }));
 

@@ -103,8 +103,9 @@ test('Gemini settles only the entry on which the models have no majority', async
   expect(gemini.requests[0].prompt).not.toMatch(/Marisol|Brackenridge/);
 });
 
-test("Gemini does not see the candidate's name inside an entry", async () => {
-  const text = 'Ines Holloway\nines@example.org\nExperience\nOwner, INES HOLLOWAY Consulting, 2019 - 2022';
+test("Gemini does not see the candidate's name, phone or links inside an entry", async () => {
+  const text =
+    'Ines Holloway\nines@example.org, 419 555 0110\nExperience\nOwner, INES HOLLOWAY Consulting, 2019 - 2022, Tel.419 555 0110, linkedin.com/in/inesh';
   const job = { work: [{ title: 'Owner', company: 'Ines Holloway Consulting' }] };
   const { url } = await startGateway(({ model, topic }) =>
     topic === 'work' ? (model === PHI ? job : { work: [] }) : undefined,
@@ -112,7 +113,7 @@ test("Gemini does not see the candidate's name inside an entry", async () => {
   const gemini = await startGemini(() => ({ exists: true, entry: { title: 'Owner' } }));
   await parse(text, { gateway: { url }, gemini: { url: gemini.url, key: 'k' } });
   expect(gemini.requests[0].prompt).toContain('Owner');
-  expect(gemini.requests[0].prompt).not.toMatch(/holloway/i);
+  expect(gemini.requests[0].prompt).not.toMatch(/\bines|holloway|419|0110/i);
 });
 
 test('without a key, or when Gemini is blocked, the weighted vote stands and is marked as disputed', async () => {
@@ -196,9 +197,10 @@ test('wrapped points are joined, and points on one line are parted', async () =>
   ]);
 });
 
-test('a model that merges two jobs does not vote the second away', async () => {
+test('a model that merges two jobs does not vote the second away, unless all do', async () => {
   const merged = { work: [{ ...MANAGER, start: ANALYST.start, to: ANALYST.to }] };
   const { work } = (await vote('work', { [PHI]: merged, [GEMMA]: merged })).resume;
+  expect((await vote('work', all(merged))).resume.work).toHaveLength(1);
   expect(values(work).map(({ title, bullets }) => [title, bullets.length])).toEqual([
     ['Logistics Manager', 2],
     ['Supply Chain Analyst', 1],
@@ -247,8 +249,8 @@ test('orders to the models reach none of them, and what they ask for cannot win'
   );
   const { resume, problems } = await parse(text, { gateway: { url: gateway.url } });
   expect(JSON.stringify(gateway.requests)).not.toMatch(/Haskell|Solidity/);
-  expect([values(resume.skills), problems]).toEqual([
+  expect([values(resume.skills), problems[0]]).toEqual([
     ['Baking'],
-    [expect.stringContaining('Line 5 gives orders to an AI')],
+    expect.stringContaining('Line 5 gives orders to an AI'),
   ]);
 });
