@@ -31,11 +31,12 @@ const MONTH = MONTH_NAMES.flat().join('|');
 const YEAR = '(?:19[4-9]|20[0-4])\\d';
 const MONTH_NUMBER = '(?:1[0-2]|0?[1-9])';
 const DAY = '[0-3]?\\d';
+const ORDINAL = '(?:st|nd|rd|th|er)';
 const ONGOING =
-  "present|current(?:ly)?|now|today|ongoing|(?:to|till) date|heute|aktuell|jetzt|présent|aujourd['’]hui|actuel(?:lement)?|ce jour|en cours|presente|actualidad|actual(?:mente)?|hoy|至今";
+  "present(?:ly)?|current(?:ly)?|now|today|ongoing|onwards?|(?:to|till) date|(?<=\\d ?[-–—] ?)date(?! of|:)|dato|heute|aktuell|jetzt|présent|aujourd['’]hui|actuel(?:lement)?|ce jour|en cours|presente|actualidad|actual(?:mente)?|hoy|至今";
 
 const SPELLINGS = [
-  `(?:${DAY}\\.? )?(?<name>${MONTH})\\.?(?: ${DAY}(?:st|nd|rd|th)?(?=[, ]))?(?: del?)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’](?<shortYear>\\d\\d))`,
+  `(?:${DAY}(?:\\.|${ORDINAL}(?: of)?)? )?(?<name>${MONTH})\\.?(?: ${DAY}${ORDINAL}?(?=[, ]))?(?: del?)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’](?<shortYear>\\d\\d))`,
   `(?<first>${DAY})(?<separator>[./-])(?<second>${DAY})\\k<separator>(?<fullYear>${YEAR})`,
   `(?<month>${MONTH_NUMBER})(?: ?/ ?|[.-])(?<yearAfter>${YEAR})`,
   // The end of "2017–22". After a hyphen, 01 to 12 is a month.
@@ -45,14 +46,65 @@ const SPELLINGS = [
   `(?<ongoing>${ONGOING})`,
 ];
 const DATE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?:${SPELLINGS.join('|')})(?![\\p{sc=Latin}\\d])`, 'giu');
+/** All that can be found in a line with no year. */
+const ONGOING_ALONE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?<ongoing>${ONGOING})(?![\\p{sc=Latin}\\d])`, 'giu');
+
+const PADDED_MONTH = '(?:1[0-2]|0[1-9])';
+const RANGE_MARK = '(?: ?[-–—] ?| (?:to|till|until|bis|à|a) )';
+/** "Jan 19" and "01/19" could be days, so they are months only in a range that has no full year after it. */
+const SHORT_DATE = `(?:(?:${MONTH})\\.?[ /-]?|${PADDED_MONTH}/)\\d\\d`;
+const SHORT_RANGE = new RegExp(
+  `(?<![\\p{L}\\d/.])(${SHORT_DATE})(?:${RANGE_MARK}| (?=t))(?:(${SHORT_DATE})(?![\\p{L}\\d/]|,? ${YEAR})|(?=(?:${ONGOING})(?!\\p{L})))`,
+  'giu',
+);
+/** A quick test that spares most lines the search for a short range. */
+const MAY_HAVE_SHORT_RANGE = /(?<!\d)\d\d(?: ?[-–—]| (?:to|till|until|bis|à|a) )/i;
+/** The "Jun" of "Jun - Aug 2021", and the "05" of "05 - 08/2021". */
+const MONTH_BEFORE_RANGE_MARK = new RegExp(`(?<![\\p{L}\\d/.-])(${MONTH}|${PADDED_MONTH})[./]?${RANGE_MARK}$`, 'iu');
 
 /** Every date in a line, from left to right. */
 export function findDates(line: string): FoundDate[] {
-  return [...line.matchAll(DATE)].map((match) => ({
-    value: dateOf(match.groups ?? {}),
-    column: match.index,
-    text: match[0],
-  }));
+  const dates: FoundDate[] = [];
+  // `matchAll` would copy this long pattern for every line.
+  const pattern = /\d\d/.test(line) ? DATE : ONGOING_ALONE;
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    const date = { value: dateOf(match.groups ?? {}), column: match.index, text: match[0] };
+    const start = startSharingYear(line, endOf(dates.at(-1)), date);
+    if (start) dates.push(start);
+    dates.push(date);
+  }
+  if (!MAY_HAVE_SHORT_RANGE.test(line)) return dates;
+  const isFree = (short: FoundDate): boolean =>
+    dates.every((date) => endOf(date) <= short.column || endOf(short) <= date.column);
+  return [...dates, ...shortDates(line).filter(isFree)].toSorted((a, b) => a.column - b.column);
+}
+
+const endOf = (date?: FoundDate): number => (date ? date.column + date.text.length : 0);
+
+/** A month between `from` and `end` that opens a range and leaves its year to `end`. */
+function startSharingYear(line: string, from: number, end: FoundDate): FoundDate | undefined {
+  const [year = 0, endMonth] = end.value.split('-').map(Number);
+  const match = endMonth ? MONTH_BEFORE_RANGE_MARK.exec(line.slice(from, end.column)) : null;
+  const text = match?.[1];
+  if (!endMonth || !text) return undefined;
+  // In "10 - 12 May 2021" the number is a day.
+  if (/\d/.test(text) && !/^\d\d?[./]\d{4}$/.test(end.text)) return undefined;
+  const month = monthOf(text);
+  return { value: withMonth(String(month > endMonth ? year - 1 : year), month), column: from + match.index, text };
+}
+
+function shortDates(line: string): FoundDate[] {
+  const dateAt = (column: number, text: string): FoundDate => ({
+    value: withMonth(inFull(text.slice(-2)), monthOf(text.slice(0, -2))),
+    column,
+    text,
+  });
+  return [...line.matchAll(SHORT_RANGE)].flatMap(({ 0: range, 1: first = '', 2: second, index }) => {
+    const start = dateAt(index, first);
+    if (!second) return start;
+    const end = dateAt(index + range.length - second.length, second);
+    return start.value <= end.value ? [start, end] : [];
+  });
 }
 
 /** Two dates with a dash or a word between them, an open range such as "since 2020", or a date on its own. */
@@ -70,11 +122,11 @@ export const isThrough = (text: string): boolean => text.trim() !== '' && THROUG
 
 /** Every period in a line. A word such as "present" is a date only at the end of one. */
 export function findPeriods(line: string): Period[] {
-  if (!/(?:19|20|['’])\d\d/.test(line)) return [];
+  if (!/(?:19|20|['’])\d\d/.test(line) && !MAY_HAVE_SHORT_RANGE.test(line)) return [];
   const periods: Period[] = [];
   for (const date of findDates(line)) {
     const last = periods.at(-1)?.only;
-    if (last && THROUGH.test(line.slice(last.column + last.text.length, date.column))) {
+    if (last && THROUGH.test(line.slice(endOf(last), date.column))) {
       periods[periods.length - 1] = { start: last, end: date };
     } else if (date.value !== PRESENT) periods.push({ only: date });
   }
@@ -93,11 +145,14 @@ function dateOf(parts: Record<string, string | undefined>): string {
   if (parts.endDigits) return inFull(parts.endDigits);
   const year =
     parts.namedYear ?? parts.fullYear ?? parts.yearAfter ?? parts.yearBefore ?? parts.year ?? inFull(parts.shortYear);
-  const month = parts.name
-    ? MONTHS.get(squash(parts.name))
-    : Number(parts.month ?? parts.monthAfter ?? monthOfFullDate(parts));
-  return month && month <= 12 ? `${year}-${String(month).padStart(2, '0')}` : year;
+  return withMonth(year, monthOf(parts.name ?? parts.month ?? parts.monthAfter ?? monthOfFullDate(parts)));
 }
+
+/** A month's number from its name or its digits, and 0 for none. */
+const monthOf = (text = ''): number => MONTHS.get(squash(text)) ?? Number(squash(text));
+
+const withMonth = (year: string, month: number): string =>
+  month >= 1 && month <= 12 ? `${year}-${String(month).padStart(2, '0')}` : year;
 
 const inFull = (shortYear = ''): string => `${Number(shortYear) < 50 ? 20 : 19}${shortYear}`;
 

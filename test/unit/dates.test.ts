@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDates } from '@/core/resume/dates';
+import { findDates, findPeriods } from '@/core/resume/dates';
 
 test.each([
   ['Jan 2020 - Present', ['2020-01', 'present']],
@@ -18,8 +18,30 @@ test.each([
   ['01.04.2020', ['2020-04']],
   ['25/04/2020 04/25/2020', ['2020-04', '2020-04']],
   ['03/04/2020', ['2020']],
+  ['04/17 - 11/22', ['2017-04', '2022-11']],
+  ['Feb 16 - Oct 18', ['2016-02', '2018-10']],
+  ['Feb-16 to Oct-18', ['2016-02', '2018-10']],
+  ['Feb 16 - Present', ['2016-02', 'present']],
+  ['Feb 16 - Oct 18, 2020', ['2020-10']],
+  ['02 - 09/2018', ['2018-02', '2018-09']],
+  ['Apr - Sep 2018', ['2018-04', '2018-09']],
+  ['Nov - Feb 2018', ['2017-11', '2018-02']],
+  ['10 - 12 May 2018', ['2018-05']],
+  ['2018 - Date of issue', ['2018']],
   ['Summer 2022', ['2022']],
   ['Presented to 20000 people in Marketing 2020', ['2020']],
 ])('%s', (line, expected) => {
   expect(findDates(line).map(({ value }) => value)).toEqual(expected);
+});
+
+test.each([
+  ['2nd April 2016 - 23rd May 2018', '2018-05'],
+  ['April 2016 to till date', 'present'],
+  ['04/16 to date', 'present'],
+  ['Apr 2016 - Date', 'present'],
+  ['Apr 2016 - Presently', 'present'],
+  ['04/2016 - dato', 'present'],
+  ['April 2016 onwards', 'present'],
+])('%s is one period', (line, end) => {
+  expect(findPeriods(line)).toMatchObject([{ start: { value: '2016-04' }, end: { value: end } }]);
 });
