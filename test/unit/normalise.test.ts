@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { degreeLevelOf } from '@/core/resume/degrees';
+import { findEmails } from '@/core/resume/emails';
 import { yearsOfExperience } from '@/core/resume/experience';
 import { splitName } from '@/core/resume/names';
 import { findPhones, normalisePhone } from '@/core/resume/phones';
@@ -9,12 +10,23 @@ test.each([
   ['Tel. +44 (0)20 7946 0321', '+44 20 7946 0321'],
   ['0044 20 7946 0321', '+44 20 7946 0321'],
   ['Telefon: 030 / 23125 417', '030 / 23125 417'],
+  ['Mob.7700900461', '7700900461'],
+  ['Phone-7700900461', '7700900461'],
+  ['Dayton, OH 45402 937-555-0163', '937-555-0163'],
   ['(123) 456-7890 | Portland', '(123) 456-7890'],
 ])('the phone in %s', (line, expected) => {
   expect(findPhones(line).map(normalisePhone)).toEqual([expected]);
 });
 
-test.each(['2013 - 2017', '03/2013 - 07/2015', '12.04.1988', 'Portland 97201'])('%s is no phone', (line) => {
+test.each([
+  '2013 - 2017',
+  '03/2013 - 07/2015',
+  '12.04.1988',
+  '04/17 - 11/22',
+  '02 - 09/2018',
+  'REF-7700900461',
+  'Portland 97201',
+])('%s is no phone', (line) => {
   expect(findPhones(line)).toEqual([]);
 });
 
@@ -71,4 +83,35 @@ test.each([
   ['Evening course', undefined],
 ])('the level of %s', (degree, level) => {
   expect(degreeLevelOf(degree)).toBe(level);
+});
+
+test('a slash parts two whole phone numbers', () => {
+  expect(findPhones('7700900461 / 7700900462')).toEqual(['7700900461', '7700900462']);
+});
+
+test('an address loses a label that hangs on it, and keeps its own start', () => {
+  expect(findEmails('Email-ines@example.org mail-room@example.org')).toEqual([
+    'ines@example.org',
+    'mail-room@example.org',
+  ]);
+});
+
+test.each([
+  ['Ing Mei Tan', { first: 'Ing', last: 'Tan' }],
+  ['Dr. med. Uta Brandt', { first: 'Uta', last: 'Brandt' }],
+  ['Ana del Carmen Soto Vidal', { first: 'Ana del Carmen', last: 'Soto Vidal' }],
+])('the given name in %s', (name, parts) => {
+  expect(splitName(name)).toMatchObject(parts);
+});
+
+test('vocational and school awards are no university degrees', () => {
+  expect(['Grado Medio', 'Grado Superior', 'HSC'].map(degreeLevelOf)).toEqual([
+    'certificate',
+    'associate',
+    'high school',
+  ]);
+});
+
+test('a job within one year counts as half of it', () => {
+  expect(yearsOfExperience([{ start: { value: '2018' }, end: { value: '2018' }, bullets: [] }])).toBe(0.5);
 });
