@@ -8,6 +8,7 @@ export const LOWEST_LEGIBLE_OPACITY = 0.1;
 /** Pale grey on white, as some themes print dates, differs by 50 or more. */
 const LOWEST_LEGIBLE_DIFFERENCE = 24;
 
-export function blendsIn(ink: Colour, ground: Colour): boolean {
-  return ink.every((channel, i) => Math.abs(channel - (ground[i] ?? 0)) < LOWEST_LEGIBLE_DIFFERENCE);
+/** Translucent ink differs from its ground by only that share of their difference. */
+export function blendsIn(ink: Colour, ground: Colour, opacity = 1): boolean {
+  return ink.every((channel, i) => opacity * Math.abs(channel - (ground[i] ?? 0)) < LOWEST_LEGIBLE_DIFFERENCE);
 }

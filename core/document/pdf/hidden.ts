@@ -3,7 +3,7 @@ import type { HiddenReason, HiddenText } from '../document';
 import { areLevel } from '../layout/page';
 import { LOWEST_LEGIBLE_OPACITY, SMALLEST_LEGIBLE_SIZE } from '../visibility';
 import { holdsCentreOf, type PdfPage } from './geometry';
-import { examine, inkTestFor } from './pixels';
+import { coreOf, examine, inkTestFor } from './pixels';
 import type { Drawing } from './shapes';
 import { findSuspects } from './suspects';
 import type { PdfWord } from './words';
@@ -31,6 +31,16 @@ export function sift(page: PdfPage, words: PdfWord[], drawing: Drawing): { visib
   );
   if (suspects.size > 0) for (const [word, reason] of examine(page, suspects)) reasons.set(word, reason);
 
+  // Browsers print gradient or shadowed letters as a masked shape, and lay transparent text over it.
+  const masked = [...reasons.keys()].filter(
+    (word) => reasons.get(word) === 'transparent' && liesOnStrip(word, drawing),
+  );
+  if (masked.length > 0) {
+    const [hasInk, painted] = [inkTestFor(page), rest()];
+    for (const word of masked)
+      if (hasInk(coreOf(word)) && !painted.some((other) => overlap(word, other))) reasons.delete(word);
+  }
+
   // On a scan, the unseen words that lie on the image's ink are its OCR layer.
   if (reasons.size > 0 && words.length - reasons.size < FEWEST_WORDS_OF_A_TEXT_PAGE && hasScan(page, drawing)) {
     const hasInk = inkTestFor(page);
@@ -48,6 +58,18 @@ function liesOnOutlines(word: PdfWord, { shapes }: Drawing): boolean {
   }, 0);
   return drawn > 0.4 * (word.right - word.left);
 }
+
+/** Whether a word lies within a filled shape that is about one line high. */
+function liesOnStrip(word: PdfWord, { shapes }: Drawing): boolean {
+  return shapes.some(
+    ({ kind, left, top, right, bottom }) =>
+      kind === 'fill' &&
+      bottom - top < 2 * word.size &&
+      Math.max(left - word.left, word.right - right, top - word.top, word.bottom - bottom) < 0.1 * word.size,
+  );
+}
+
+const overlap = (a: PdfWord, b: PdfWord): boolean => a.left < b.right && b.left < a.right && areLevel(a, b);
 
 /** Too small, or squeezed too narrow. */
 function isTiny({ size, left, right, text }: PdfWord): boolean {

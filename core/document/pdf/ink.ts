@@ -1,6 +1,7 @@
 import type { Colour } from '../visibility';
 import type { Engine } from './engine';
 import { matrixThen, type PdfPage } from './geometry';
+import type { Drawing } from './shapes';
 
 /** How a piece of text is drawn. Equal inks on a page are one object. */
 export interface Ink {
@@ -23,7 +24,10 @@ export interface Font {
 const RENDER_MODE = { stroke: 1, fillAndStroke: 2, invisible: 3, clipOnly: 7 };
 
 /** Looks up the ink of a character. Most calls end after comparing five numbers with the last ink's. */
-export function inksOf({ engine, text, toView }: PdfPage): (index: number, object: number) => Ink {
+export function inksOf(
+  { engine, text, toView }: PdfPage,
+  faded: Drawing['faded'],
+): (index: number, object: number) => Ink {
   const { api, out } = engine;
   const fonts = new Map<number, Font>();
   const inks = new Map<string, Ink>();
@@ -41,7 +45,10 @@ export function inksOf({ engine, text, toView }: PdfPage): (index: number, objec
     const size = (upright ? 1 : -1) * (Math.round(points * 10) / 10);
     const readColour = mode === RENDER_MODE.stroke ? api.FPDFPageObj_GetStrokeColor : api.FPDFPageObj_GetFillColor;
     const rgba = readColour(object, out, out + 4, out + 8, out + 12)
-      ? (engine.integer(0) << 24) | (engine.integer(1) << 16) | (engine.integer(2) << 8) | engine.integer(3)
+      ? (engine.integer(0) << 24) |
+        (engine.integer(1) << 16) |
+        (engine.integer(2) << 8) |
+        Math.round(engine.integer(3) * (faded.get(object) ?? 1))
       : 0xff;
     if (last && last.font === font && last.size === size && last.rgba === rgba && last.mode === mode) {
       last.object = object;

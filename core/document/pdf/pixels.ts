@@ -18,7 +18,7 @@ export function examine(page: PdfPage, suspects: Map<PdfWord, Doubt>): [PdfWord,
   setPainted(page, words, true);
   let shown: Picture | undefined;
   return words.flatMap((word): [PdfWord, HiddenReason][] => {
-    if (!somePixel(bare, word, (at) => !blendsIn(word.ink.colour, colourAt(bare, at))))
+    if (!somePixel(bare, word, (at) => !blendsIn(word.ink.colour, colourAt(bare, at), word.ink.opacity)))
       return [[word, 'background colour']];
     if (suspects.get(word) === 'ground') return [];
     return differWithin((shown ??= render(page, 'colour', PICTURE_SIDE, part)), bare, coreOf(word))
@@ -44,7 +44,7 @@ function setPainted({ engine: { api }, text }: PdfPage, words: PdfWord[], painte
 }
 
 /** A line that a page break has cut off still shows its tips, so only its middle counts. A full stop has no middle. */
-function coreOf({ left, top, right, bottom, size, text }: PdfWord): Box {
+export function coreOf({ left, top, right, bottom, size, text }: PdfWord): Box {
   const inset = /[\p{L}\p{N}]/u.test(text) ? 0.35 * size : 0;
   return { left, top: top + inset, right, bottom: bottom - inset };
 }

@@ -18,6 +18,8 @@ export interface Drawing {
   shapes: Shape[];
   /** Every object, text included, in the order of painting. */
   objects: number[];
+  /** The opacity that a translucent group gives to each text object in it. */
+  faded: Map<number, number>;
 }
 
 const OBJECT = { text: 1, path: 2, image: 3, form: 5 };
@@ -26,16 +28,21 @@ export function readDrawing({ engine, handle, toView }: PdfPage): Drawing {
   const { api, out } = engine;
   const shapes: Shape[] = [];
   const objects: number[] = [];
+  const faded = new Map<number, number>();
 
-  function visit(object: number, matrix: Matrix): void {
+  function visit(object: number, matrix: Matrix, opacity = 1): void {
     const order = objects.push(object) - 1;
     const type = api.FPDFPageObj_GetType(object);
-    if (type === OBJECT.text) return;
+    if (type === OBJECT.text) {
+      if (opacity < 1) faded.set(object, opacity);
+      return;
+    }
     if (type === OBJECT.form) {
       api.FPDFPageObj_GetMatrix(object, out);
       const inner = matrixThen(engine, matrix);
+      const own = api.FPDFPageObj_GetFillColor(object, out, out + 4, out + 8, out + 12) ? engine.integer(3) / 0xff : 1;
       for (let i = 0, count = api.FPDFFormObj_CountObjects(object); i < count; i++)
-        visit(api.FPDFFormObj_GetObject(object, i), inner);
+        visit(api.FPDFFormObj_GetObject(object, i), inner, opacity * own);
       return;
     }
     if (!api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12)) return;
@@ -58,5 +65,5 @@ export function readDrawing({ engine, handle, toView }: PdfPage): Drawing {
 
   for (let i = 0, count = api.FPDFPage_CountObjects(handle); i < count; i++)
     visit(api.FPDFPage_GetObject(handle, i), toView);
-  return { shapes, objects };
+  return { shapes, objects, faded };
 }

@@ -28,10 +28,10 @@ export function findSuspects(page: PdfPage, words: PdfWord[], { shapes, objects 
     for (const ground of grounds) {
       if (!holdsCentreOf(ground, word)) continue;
       if (isOver(ground, word)) return 'cover';
-      if (!ground.colour || blendsIn(word.ink.colour, ground.colour)) return 'ground';
+      if (!ground.colour || blendsIn(word.ink.colour, ground.colour, word.ink.opacity)) return 'ground';
       if (ground.solid) return undefined;
     }
-    return blendsIn(word.ink.colour, WHITE) ? 'ground' : undefined;
+    return blendsIn(word.ink.colour, WHITE, word.ink.opacity) ? 'ground' : undefined;
   }
 
   const suspects = new Map<PdfWord, Doubt>();

@@ -17,6 +17,8 @@ test.each([
     'background colour',
   ],
   ['div { opacity: .2 } p { opacity: 20% }', 'transparent'],
+  ['p { color: #ddd; opacity: .15 }', 'background colour'],
+  ['p { position: absolute; clip: rect(0, 0, 0, 0) }', 'tiny'],
   ['p { color: rgba(0, 0, 0, 0) }', 'transparent'],
   ['div { font: 10px Arial } p { font-size: .2em }', 'tiny'],
   ['div { height: 0; overflow: hidden }', 'tiny'],

@@ -25,6 +25,19 @@ test.each([
       write(40, 200, CLAIM, { color: NAVY });
     },
   ],
+  [
+    'pale and translucent',
+    'background colour',
+    (write) => write(40, 200, CLAIM, { color: rgb(0.85, 0.85, 0.85), opacity: 0.15 }),
+  ],
+  [
+    'transparent on a plain strip',
+    'transparent',
+    (write, page) => {
+      page.drawRectangle({ x: 38, y: 588, width: 80, height: 14, color: NAVY });
+      write(40, 200, CLAIM, { opacity: 0 });
+    },
+  ],
   ['without opacity', 'transparent', (write) => write(40, 200, CLAIM, { opacity: 0 })],
   [
     'not painted',
@@ -121,4 +134,13 @@ test('a font that maps its letters to other ones is read from the image', async 
     for (const name of Font.keys()) Font.set(PDFName.of(name.decodeText()), context.lookup(context.register(font)));
   });
   expect([document.ocr, textsOf(document)]).toEqual([true, shown]);
+});
+
+test('transparent text over a strip that shows its letters is visible', async () => {
+  const document = await withClaim((write, page) => {
+    page.drawRectangle({ x: 38, y: 588, width: 80, height: 14, color: WHITE });
+    for (let x = 41; x < 105; x += 5) page.drawLine({ start: { x, y: 592 }, end: { x, y: 599 }, color: NAVY });
+    write(40, 200, CLAIM, { opacity: 0 });
+  });
+  expect([textsOf(document), document.hidden]).toEqual([[SHOWN, CLAIM], []]);
 });

@@ -19,6 +19,8 @@ const LEFT_OUT = new Set(
 );
 const SCREEN_READER_CLASS = /\b(?:sr-only|visually-?hidden|screen-?reader|skip-(?:link|nav|to))/i;
 const MOST_LABEL_WORDS = 5;
+/** A label stands inside a line or is a heading. A paragraph or a list item is content. */
+const CONTENT_ELEMENT = /^(?:p|li|div|td|dd)$/;
 /** In points. Anything smaller is a rule, a dot or an icon. */
 const SMALLEST_BACKDROP = 30;
 
@@ -55,7 +57,7 @@ function styleElement(element: Element, around: ComputedStyle, cascade: Cascade)
 }
 
 function isHelperLabel(element: Element, style: ComputedStyle, around: ComputedStyle): boolean {
-  if (!style.look.hidden || around.look.hidden) return false;
+  if (!style.look.hidden || around.look.hidden || CONTENT_ELEMENT.test(element.name)) return false;
   const isClipped = style.isPositioned && !!(style.get('clip') ?? style.get('clip-path'));
   if (!isClipped && !SCREEN_READER_CLASS.test(element.attribs.class ?? '')) return false;
   return (

@@ -83,7 +83,9 @@ export class ComputedStyle {
         : undefined;
     const { bold, italic, font, ground: fill } = this;
     const size = Math.round(this.size * 10) / 10;
-    return { size, bold, italic, font, fill, colour: this.#ink?.colour, hidden: this.#removed ?? hidden };
+    const colour =
+      this.#ink && fill !== 'varied' ? blend({ colour: this.#ink.colour, opacity }, fill) : this.#ink?.colour;
+    return { size, bold, italic, font, fill, colour, hidden: this.#removed ?? hidden };
   }
 
   get isPositioned(): boolean {
