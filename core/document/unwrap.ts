@@ -2,6 +2,8 @@ import type { Line } from './document';
 
 const EMAIL = /^[^\s@]+@[^\s@]+\.[a-z]{2,}$/i;
 const OPEN_URL = /^(?:https?:|www\.|[\w.-]+\.[a-z]{2,}\/)\S*[/_=.-]$/i;
+/** What can follow an address on its line: nothing, or a word or two in brackets. */
+const NOTE = /^(?: \([^()]{1,20}\))?$/;
 /** Endings that are no word of their own, so the hyphen before them only marks the break. */
 const SYLLABLE =
   /^(?:[a-z]{0,3}(?:[st]ions?|ments?|ings?|it(?:y|ies)|ung(?:en)?|[ae]nces?)|ed|ers?|ly|ble|[a-z]?(?:al|ive|ous))$/;
@@ -22,7 +24,9 @@ export function unwrap(lines: Line[]): Line[] {
     const head = above.text.slice(Math.max(above.text.lastIndexOf(' '), above.text.lastIndexOf('\t')) + 1);
     const tail = /^\S*/.exec(line.text)?.[0] ?? '';
     const whole =
-      head.length + tail.length < 200 && !line.spaced ? mend(head, tail, tail === line.text, occurs) : undefined;
+      head.length + tail.length < 200 && !line.spaced
+        ? mend(head, tail, NOTE.test(line.text.slice(tail.length)), occurs)
+        : undefined;
     if (!whole) result.push(line);
     else {
       result[result.length - 1] = { ...above, text: above.text.slice(0, -head.length) + whole };

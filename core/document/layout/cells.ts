@@ -2,6 +2,7 @@ import { findDates } from '../../resume/dates';
 import { sectionOpenedBy } from '../../resume/headings';
 import { hasBullet } from '../../resume/text';
 import type { Fragment } from './fragments';
+import { middleOf } from './page';
 
 const DASH = /(?:[-–—|]| to| bis)$/;
 /** Some timelines stack two dates with a stroke between them. */
@@ -10,6 +11,7 @@ const STROKE = /^[-–—|]$/;
 /** Moves the wrapped lines of a table's cell up into its first line, so that the cell beside it does not cut them. */
 export function joinWrappedCells(rows: Fragment[][]): Fragment[][] {
   rows.forEach((row, index) => {
+    joinCentredCells(row, rows[index + 1], rows[index + 2]);
     for (let i = 0; i < row.length; i++) {
       const [cell, beside] = [row[i], row[i + 1]];
       if (!cell || (row.length === 1 && !DASH.test(cell.text))) continue;
@@ -19,9 +21,7 @@ export function joinWrappedCells(rows: Fragment[][]): Fragment[][] {
         if (!next) continue;
         if (!continues(last, next, beside)) break;
         lower.splice(lower.indexOf(next), 1);
-        cell.runs.push({ text: ' ' }, ...next.runs);
-        cell.text += ` ${next.text}`;
-        cell.heading = sectionOpenedBy(cell.text);
+        append(cell, next);
         last = next;
       }
     }
@@ -29,12 +29,35 @@ export function joinWrappedCells(rows: Fragment[][]): Fragment[][] {
   return rows.filter((row) => row.length > 0);
 }
 
+/** In a row whose cells are centred vertically, those of one line stand between the two lines of the others. */
+function joinCentredCells(upper: Fragment[], middle: Fragment[] = [], lower: Fragment[] = []): void {
+  const [above, between, below] = [upper[0], middle[0], lower[0]];
+  if (!above || !between || !below || upper.length !== lower.length || upper.length + middle.length < 3) return;
+  const isCentred =
+    below.top - above.bottom < 0.7 * above.size &&
+    Math.abs(middleOf(between) - (middleOf(above) + middleOf(below)) / 2) < 1.5;
+  if (!isCentred || !upper.every((cell, i) => wrapsInto(cell, lower[i]))) return;
+  lower.splice(0).forEach((next, i) => append(upper[i]!, next));
+  upper.push(...middle.splice(0));
+  upper.sort((a, b) => a.left - b.left);
+}
+
+const wrapsInto = (cell: Fragment, next?: Fragment): boolean =>
+  next !== undefined && isBelow(next, cell) && next.size === cell.size && next.runs[0]?.bold === cell.runs[0]?.bold;
+
+function append(cell: Fragment, next: Fragment): void {
+  cell.runs.push({ text: ' ' }, ...next.runs);
+  cell.text += ` ${next.text}`;
+  cell.heading = sectionOpenedBy(cell.text);
+}
+
 function isBelow(lower: Fragment, upper: Fragment): boolean {
   return lower.left < upper.right && upper.left < lower.right && lower.top - upper.bottom < upper.size;
 }
 
+const isDate = ({ text }: Fragment): boolean => text.length < 25 && findDates(text).length === 1;
+
 function continues(upper: Fragment, lower: Fragment, beside?: Fragment): boolean {
-  const isDate = ({ text }: Fragment): boolean => text.length < 25 && findDates(text).length === 1;
   if ((STROKE.test(lower.text) && isDate(upper)) || (STROKE.test(upper.text) && isDate(lower))) return true;
   if (Math.abs(upper.size - lower.size) > 0.5 || hasBullet(lower.text.replace(/^[-–—]/, ''))) return false;
   const isCutRange = DASH.test(upper.text) || /^(?:[-–—]|to )/.test(lower.text);

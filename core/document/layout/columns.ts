@@ -1,5 +1,6 @@
 import { findDates } from '../../resume/dates';
 import { hasBullet } from '../../resume/text';
+import type { Box } from '../document';
 import type { Fragment } from './fragments';
 import { findSplits, type Split, splitAt } from './gutters';
 import { areLevel, boxAround, middleOf } from './page';
@@ -11,9 +12,10 @@ export function toBlocks(unsorted: Fragment[], depth = 0): Fragment[][] {
   const fragments = unsorted.toSorted((a, b) => middleOf(a) - middleOf(b));
   if (depth > DEEPEST_NESTING) return [fragments];
 
+  const masthead = depth === 0 ? mastheadOf(fragments) : [];
   const splitOf = new Map<Fragment, Split>();
   const isFree = (split: Split): boolean => split.fragments.every((fragment) => !splitOf.has(fragment));
-  for (const candidate of findSplits(fragments)) {
+  for (const candidate of findSplits(fragments.slice(masthead.length))) {
     if (!isFree(candidate)) continue;
     const columns = arePageColumns(candidate) ? [candidate] : sectionsOf(candidate).filter(areListColumns);
     for (const split of columns) for (const fragment of split.fragments) splitOf.set(fragment, split);
@@ -27,6 +29,20 @@ export function toBlocks(unsorted: Fragment[], depth = 0): Fragment[][] {
       blocks.push(...inOrder(split).flatMap((part) => toBlocks(part, depth + 1)), []);
   }
   return blocks.filter((block) => block.length > 0);
+}
+
+/** The centred lines that open a document stand above its columns, even where they would fit in the middle one. */
+function mastheadOf(fragments: Fragment[]): Fragment[] {
+  const { left, right } = boxAround(fragments);
+  const [first] = fragments;
+  const centreOf = (box: Box): number => (box.left + box.right) / 2;
+  if (!first || Math.abs(centreOf(first) - (left + right) / 2) > 0.1 * (right - left)) return [];
+  const end = fragments.findIndex((fragment, i) => {
+    const next = fragments[i + 1];
+    return fragment.heading || Math.abs(centreOf(fragment) - centreOf(first)) > 2 || (next && areLevel(fragment, next));
+  });
+  // One line alone can be near the middle by chance.
+  return end > 1 ? fragments.slice(0, end) : [];
 }
 
 /** Columns that each have sections of their own, or that run on for long with no regard for each other. */
@@ -76,10 +92,14 @@ const isTightBelow = (below?: Fragment, above?: Fragment): boolean =>
 
 /** A margin holds dates, places, labels or headings that belong to the text beside them. */
 function isMargin(side: Fragment[], other: Fragment[]): boolean {
-  const dated = share(side, ({ text }) => text.length < 45 && findDates(text).length > 0);
+  const dated = share(side, isDated);
   const labels = share(side, ({ text, heading }) => heading !== undefined || text.endsWith(':'));
-  return dated + labels >= 0.6 || (dated >= 0.3 && levelShare(side, other) >= 0.6);
+  if (dated + labels >= 0.6) return true;
+  // Cards that stand side by side each have their own date.
+  return dated >= 0.3 && levelShare(side, other) >= 0.6 && share(other, isDated) < 0.3;
 }
+
+const isDated = ({ text }: Fragment): boolean => text.length < 45 && findDates(text).length > 0;
 
 /** A file stores a table row by row, so its sides alternate. It stores columns one after the other. */
 function takeTurns({ x, fragments }: Split): boolean {

@@ -4,6 +4,8 @@ import { type Page, rowsOf } from './page';
 const MARGIN_SHARE = 0.1;
 const PAGE_NUMBER =
   /^[-–\s]*\d\d?(?: ?\/ ?\d\d?)?[-–\s]*$|\b(?:page|seite|p[áa]gina) ?\d\d?\b|[-–|] \d\d? ?\/ ?\d\d?$/i;
+/** This form is a page number even where a short page leaves it far above the margin. */
+const PAGE_COUNT = /^(?:page|seite|p[áa]gina) \d\d? (?:of|von|sur|de) \d\d?$/i;
 const CONTACT = /@|\d[\d ().-]{7,}\d|linkedin\.com/i;
 
 /**
@@ -27,7 +29,7 @@ export function withoutRunningText(fragments: Fragment[][], pages: Page[]): { bo
       if (hasContact) footer.set(keyOf(fragment), fragment);
     }
   }
-  const body = fragments.flat().filter((fragment) => !dropped.has(fragment));
+  const body = fragments.flat().filter((fragment) => !dropped.has(fragment) && !PAGE_COUNT.test(fragment.text));
   return { body, footer: [...footer.values()].filter(({ text }) => !body.some((other) => other.text === text)) };
 }
 

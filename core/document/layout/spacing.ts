@@ -12,29 +12,34 @@ export function runsOf(words: Word[]): Run[] {
     const before = words[i - 1];
     return before ? Math.max(left - before.right, before.left - right) : NaN;
   });
-  const letterGap = isLetterSpaced(words) ? 1.4 * median(gaps.slice(1)) : 0;
+  const isSpaced = isLetterSpaced(words);
+  const letterGap = isSpaced ? 1.4 * median(gaps.slice(1)) : -Infinity;
 
-  function separator({ size, attached }: Word, i: number): string {
-    const gap = gaps[i] ?? 0;
-    if (letterGap) return gap > letterGap ? ' ' : '';
-    if (attached && gap < NARROWEST_SPACE * size) return '';
-    const partsTags =
-      gap > WIDEST_PLAIN_SPACE * size &&
-      arePlain(words[i - 1], words[i]) &&
-      (words.length === 2 ||
-        gaps.some((other, j) => !words[j]?.attached && gap > 1.8 * other && other > NARROWEST_SPACE * size));
-    return partsTags ? '\t' : ' ';
-  }
+  const isSplintered = areSplinters(words, gaps);
 
   const runs: Run[] = [];
   words.forEach((word, i) => {
     const { size, bold, italic } = word;
-    const text = i === 0 ? word.text : separator(word, i) + word.text;
+    const gap = gaps[i] ?? 0;
+    const isJoined = i === 0 || gap <= letterGap || ((word.attached || isSplintered) && gap < NARROWEST_SPACE * size);
+    const text = isJoined ? word.text : (!isSpaced && partsTags(words, gaps, i) ? '\t' : ' ') + word.text;
     const run = runs.at(-1);
     if (run && run.size === size && run.bold === bold && run.italic === italic) run.text += text;
     else runs.push({ text, size, bold, italic });
   });
   return runs;
+}
+
+/** Whether the gap before a word is wider than a space, and than the other spaces of its line. */
+function partsTags(words: Word[], gaps: number[], i: number): boolean {
+  const gap = gaps[i] ?? 0;
+  const size = words[i]?.size ?? 0;
+  return (
+    gap > WIDEST_PLAIN_SPACE * size &&
+    arePlain(words[i - 1], words[i]) &&
+    (words.length === 2 ||
+      gaps.some((other, j) => !words[j]?.attached && gap > 1.8 * other && other > NARROWEST_SPACE * size))
+  );
 }
 
 /** Neither a bullet, nor the end of a sentence, nor letter-spaced capitals, nor a typewriter's words. */
@@ -44,6 +49,15 @@ function arePlain(before?: Word, after?: Word): boolean {
     Math.abs((right - left) / (size * text.length) - TYPEWRITER_WIDTH) < 0.01;
   if (isTyped(before) && isTyped(after)) return false;
   return /[\p{L}\p{N}+#)]$/u.test(before.text) && /^[\p{L}\p{N}.]/u.test(after.text);
+}
+
+/** Slightly spaced capitals come in pieces of a letter or two, with less than a space between them. */
+function areSplinters(words: Word[], gaps: number[]): boolean {
+  if (words.some(({ text }) => /\p{Ll}/u.test(text))) return false;
+  const tight = words.filter(
+    ({ text, size, italic }, i) => (gaps[i] ?? NaN) < NARROWEST_SPACE * size && !italic && /^\p{Lu}{1,2}$/u.test(text),
+  );
+  return tight.length >= 2;
 }
 
 /** In a letter-spaced heading nearly every letter comes as a word. */

@@ -184,3 +184,42 @@ test('a link is found behind an icon', async () => {
   });
   expect(links).toEqual(['mailto:ines@example.org']);
 });
+
+test('cells that are centred vertically make one row', async () => {
+  const document = await readPdfOf((write) => {
+    write(40, 106, '1');
+    column(write, 80, 100, ['Harrow Tank and', 'Boiler Works']);
+    write(220, 106.5, 'Welder');
+    write(320, 106.5, '2019 - 2022');
+  });
+  expect(textsOf(document)).toEqual(['1\tHarrow Tank and Boiler Works\tWelder\t2019 - 2022']);
+});
+
+test('cards side by side come out one after the other, below a centred name', async () => {
+  const cards = [
+    ['Fenwick College', 'Diploma in Welding', '2016 - 2018'],
+    ['Dunmore Academy', 'Certificate in Rigging', '2014 - 2015'],
+    ['Pellam High School', 'High School Diploma', '2010 - 2014'],
+  ];
+  const document = await readPdfOf((write) => {
+    write(254, 100, 'Ines Holloway');
+    write(269, 113, 'Welder');
+    cards.forEach((card, i) => column(write, 40 + 200 * i, 150, card));
+  });
+  expect(textsOf(document)).toEqual(['Ines Holloway', 'Welder', ...cards.flat()]);
+});
+
+test('slightly spaced capitals stay one word', async () => {
+  const document = await readPdfOf((write, page) => {
+    page.pushOperators(setCharacterSpacing(4.5));
+    write(40, 100, 'HOLLOWAY', { size: 30 });
+  });
+  expect(textsOf(document)).toEqual(['HOLLOWAY']);
+});
+
+test('a wrapped address is mended before a note in brackets', async () => {
+  const document = await readPdfOf((write) =>
+    column(write, 40, 100, ['www.example.org/in/ines-', 'holloway (Portfolio)']),
+  );
+  expect(textsOf(document)[0]).toBe('www.example.org/in/ines-holloway');
+});
