@@ -1,10 +1,10 @@
 import type { Document } from '../document/document';
 import { findEmails } from '../resume/emails';
 import { type LinkField, linkFieldOf, normaliseLink } from '../resume/links';
-import { bareName } from '../resume/names';
-import { normalisePhone } from '../resume/phones';
+import { hasStrangeLabel, isLabelledOtherwise, normalisePhone } from '../resume/phones';
 import type { BasicField, Claim, Resume } from '../resume/schema';
 import { singleSpaced } from '../resume/text';
+import { readName } from './name';
 import { claimOf, type LineRole, sourceOf, type Span } from './tagging';
 import type { TokenType } from './tokens';
 import type { View } from './view';
@@ -15,12 +15,11 @@ type Basics = Resume<Claim>['basics'];
 const LINK_TARGET_CONFIDENCE = 0.8;
 /** A contact detail outside the contact section is still most often the candidate's, unless it is a referee's. */
 const STRAY_SHARE = 0.7;
-const FAX = /fax\W{0,3}$/i;
 
 export function readBasics(spans: Span[], view: View, roles: LineRole[], document: Document): Basics {
-  const basics: Basics = {};
+  const basics: Basics = { name: readName(spans, view, roles) };
   for (const span of spans.toSorted((a, b) => b.chance - a.chance)) {
-    basics[span.tag as BasicField] ??= claimOf(span, span.tag === 'name' ? bareName : singleSpaced);
+    if (span.tag !== 'name') basics[span.tag as BasicField] ??= claimOf(span);
   }
   const found = (type: TokenType, normalise: (text: string) => string): Claim[] =>
     regular(type, view, roles, normalise);
@@ -45,13 +44,15 @@ export function readBasics(spans: Span[], view: View, roles: LineRole[], documen
   return basics;
 }
 
-/** The tokens of a type that may be the candidate's own, those in the contact section first. */
+/** The tokens of a type that may be the candidate's own, those in the contact section and with no strange label first. */
 function regular(type: TokenType, view: View, roles: LineRole[], normalise: (text: string) => string): Claim[] {
-  const claims = view.lines
+  const ranked = view.lines
     .filter(({ tokens }) => tokens.some((token) => token.type === type))
     .flatMap(({ tokens, number, source }) =>
       tokens.flatMap((token) => {
-        if (token.type !== type || FAX.test(source.text.slice(0, token.start))) return [];
+        if (token.type !== type) return [];
+        const label = type === 'phone' ? source.text.slice(0, token.start) : '';
+        if (isLabelledOtherwise(label)) return [];
         const [inContact = 0, inReferences = 0] = [
           roles[number]?.chanceOf(['contact']),
           roles[number]?.chanceOf(['references']),
@@ -63,11 +64,11 @@ function regular(type: TokenType, view: View, roles: LineRole[], normalise: (tex
           /^\(?\+/.test(source.text.slice(token.start));
         const chance = inContact + (canStray ? STRAY_SHARE * (1 - inContact - inReferences) : 0);
         const words = sourceOf([token], view);
-        return chance > 0.4 ? { value: normalise(words.text), source: words, confidence: chance } : [];
+        const rank = 2 * Number(roles[number]?.role === 'contact') - Number(hasStrangeLabel(label));
+        return chance > 0.4 ? { rank, claim: { value: normalise(words.text), source: words, confidence: chance } } : [];
       }),
     );
-  const isOwn = ({ source }: Claim): number => Number(roles[source?.line ?? 0]?.role === 'contact');
-  return claims.toSorted((a, b) => isOwn(b) - isOwn(a));
+  return ranked.toSorted((a, b) => b.rank - a.rank).map(({ claim }) => claim);
 }
 
 function readSummary(view: View, roles: LineRole[]): Claim | undefined {
