@@ -39,19 +39,21 @@ export function readEntries(
 
 const isOngoing = ({ source }: Span): boolean => findDates(source.text)[0]?.value === PRESENT;
 
+const dateClaim = (span?: Span, date?: FoundDate): Claim | undefined =>
+  span &&
+  date && {
+    value: date.value,
+    source: { line: lineOf(span), column: date.column, text: date.text },
+    confidence: span.chance,
+  };
+
+const dateOf = (span?: Span): Claim | undefined =>
+  span && !periodOf(span) ? claimOf(span, () => PRESENT) : dateClaim(span, periodOf(span)?.only);
+
 function datesOf(history: History, spans: Group, { lines }: Document): { start?: Claim; end?: Claim } {
   const [first, second] = spans.filter(({ tag }) => tag === 'period');
-  const claim = (span?: Span, date?: FoundDate): Claim | undefined =>
-    span &&
-    date && {
-      value: date.value,
-      source: { line: lineOf(span), column: date.column, text: date.text },
-      confidence: span.chance,
-    };
-  const dateOf = (span?: Span): Claim | undefined =>
-    span && !periodOf(span) ? claimOf(span, () => PRESENT) : claim(span, periodOf(span)?.only);
   const period = periodOf(first);
-  if (period?.start) return { start: claim(first, period.start), end: claim(first, period.end) };
+  if (period?.start) return { start: dateClaim(first, period.start), end: dateClaim(first, period.end) };
   const [one, other] = [dateOf(first), dateOf(second)];
   if (one && other) return other.value >= one.value ? { start: one, end: other } : { start: other, end: one };
 

@@ -17,6 +17,8 @@ const FAIR_SHARE = 0.004;
 const FARTHEST_LINE = 4;
 
 const spanOf = (group: Group, tag: Tag): Span | undefined => group.find((span) => span.tag === tag);
+const ownOf = (history: History, group: Group): Span | undefined =>
+  group.find(({ tag }) => FIELDS[history].own.includes(tag));
 export const lineOf = (span?: Span): number => span?.source.line ?? Infinity;
 export const periodOf = (span?: Span): Period | undefined => span?.tokens.find(({ period }) => period)?.period;
 const isNaming = (history: History, { tag }: Span): boolean =>
@@ -112,10 +114,13 @@ function retagged(span: Span, group: Group, tags: readonly Tag[]): Span | undefi
 
 /** Two neighbours that each lack all that the other has are one entry. A date or a place alone is none. */
 function mergeStrays(history: History, groups: Group[]): Group[] {
+  const { shared } = FIELDS[history];
   const merged: Group[] = [];
   for (const next of groups) {
     const last = merged.at(-1);
-    const fits = last && lineOf(next[0]) - lineOf(last.at(-1)) <= 1 && !next.some((span) => repeats(last, span));
+    // A few lines about an employer can stand between its name and the title.
+    const reach = last && spanOf(last, shared) && !ownOf(history, last) && ownOf(history, next) ? FARTHEST_LINE : 1;
+    const fits = last && lineOf(next[0]) - lineOf(last.at(-1)) <= reach && !next.some((span) => repeats(last, span));
     if (fits) last.push(...next);
     else merged.push(next);
   }
@@ -142,8 +147,7 @@ function complete(history: History, group: Group): Group {
 
 /** An employer or a school on a line of its own heads the entries after it that name none. */
 function shareHeadings(history: History, groups: Group[], roles: LineRole[]): ReturnType<typeof groupSpans> {
-  const { shared, own } = FIELDS[history];
-  const ownOf = (group: Group): Span | undefined => group.find(({ tag }) => own.includes(tag));
+  const { shared } = FIELDS[history];
   let heading: Span[] = [];
   return groups.map((group, i) => {
     const line = lineOf(group[0]);
@@ -151,8 +155,14 @@ function shareHeadings(history: History, groups: Group[], roles: LineRole[]): Re
     const named = spanOf(group, shared);
     if (!named) return { spans: [...group, ...heading], line, isEntry: true };
     heading =
-      lineOf(named) < lineOf(ownOf(group)) ? group.filter((span) => span === named || span.tag === 'location') : [];
+      lineOf(named) < lineOf(ownOf(history, group))
+        ? group.filter((span) => span === named || span.tag === 'location')
+        : [];
     const next = groups[i + 1];
-    return { spans: group, line, isEntry: !(!ownOf(group) && next && ownOf(next) && !spanOf(next, shared)) };
+    return {
+      spans: group,
+      line,
+      isEntry: !(!ownOf(history, group) && next && ownOf(history, next) && !spanOf(next, shared)),
+    };
   });
 }

@@ -29,6 +29,8 @@ export interface Span {
 
 /** A tagger can still say that a line has no value, so it also reads those that are only possibly its own. */
 const FAIR_CHANCE = 0.15;
+/** A line belongs to one history at most. */
+const RIVALS: Partial<Record<Tagger, Tagger>> = { work: 'education', education: 'work' };
 
 export function readRoles(view: View, model: Model): LineRole[] {
   return model.lines.predict(lineFeatures(view)).map((chances) => ({
@@ -39,9 +41,12 @@ export function readRoles(view: View, model: Model): LineRole[] {
 
 export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: Model): Span[] {
   const chances = roles.map((line) => line.chanceOf(TAGGED_ROLES[tagger]));
+  const rival = RIVALS[tagger];
+  const isOwn = (line: number, chance = 0): boolean =>
+    chance > FAIR_CHANCE && !(rival && chance < (roles[line]?.chanceOf(TAGGED_ROLES[rival]) ?? 0));
   // The name can be taken for a heading, and is nearly always at the top.
   const lines = view.lines.filter(
-    ({ number }) => (chances[number] ?? 0) > FAIR_CHANCE || (tagger === 'contact' && number < 2),
+    ({ number }) => isOwn(number, chances[number]) || (tagger === 'contact' && number < 2),
   );
   const tokens = lines.flatMap((line) => line.tokens);
   const labels = model[tagger].predict(
@@ -52,18 +57,18 @@ export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: 
     ),
   );
 
+  const goesOn = (at: number): boolean => at < tokens.length && tokens[at]!.line - tokens[at - 1]!.line <= 1;
   const spans: Span[] = [];
   for (let first = 0, next = 1; first < tokens.length; first = next++) {
     const label = likeliest(labels[first]!);
     if (label === 0) continue;
     const index = (label - 1) >> 1;
     const inside = firstLabelOf(index) + 1;
-    const goesOn = (at: number): boolean => at < tokens.length && tokens[at]!.line - tokens[at - 1]!.line <= 1;
     let chance = labels[first]![firstLabelOf(index)]!;
     for (; goesOn(next) && likeliest(labels[next]!) === inside; next++)
       chance = Math.min(chance, labels[next]![inside]!);
     if (goesOn(next)) chance = Math.min(chance, 1 - labels[next]![inside]!);
-    const own = tokens.slice(first, next);
+    const own = withBalancedBrackets(tokens.slice(first, next));
     if (own.every(({ type }) => type === 'mark')) continue;
     const lineChance = chances[own[0]!.line] ?? 0;
     const ownLabels = labels.slice(first, next);
@@ -82,6 +87,19 @@ export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: 
   }
   return spans;
 }
+
+/** A value ends before a bracket that has no partner in it. */
+function withBalancedBrackets(tokens: Token[]): Token[] {
+  const open: number[] = [];
+  for (const [i, { word }] of tokens.entries()) {
+    if (word.letters === '(') open.push(i);
+    else if (word.letters === ')' && open.pop() === undefined) return cutAt(tokens, i);
+  }
+  return open[0] === undefined ? tokens : cutAt(tokens, open[0]);
+}
+
+const cutAt = (tokens: Token[], at: number): Token[] =>
+  at === 0 ? withBalancedBrackets(tokens.slice(1)) : tokens.slice(0, at);
 
 export function sourceOf(tokens: Token[], { lines }: View): Source {
   const [first, last] = [tokens[0]!, tokens.at(-1)!];
