@@ -1,5 +1,6 @@
 import { KIND } from './lexicon';
 import { bySlot, hash, magnitude, mix, mixAll } from './model/hash';
+import type { Token } from './tokens';
 import type { LineView, View } from './view';
 
 const ENTRY_KINDS = KIND.role | KIND.organisation | KIND.school | KIND.degree;
@@ -47,16 +48,12 @@ export function lineFeatures(view: View): number[][] {
     const section = mix(opened.heading, opened.isLatest);
     const spaced = source.spaced === true;
     const words = tokens.filter(({ type }) => type === 'word');
-    const share = (test: (word: (typeof words)[number]['word']) => unknown): number =>
-      words.length > 0 ? Math.round((3 * words.filter(({ word }) => test(word)).length) / words.length) : -1;
-    const capitals = share((word) => word.capitalised);
-    const indent = (other?: LineView): number =>
-      Math.sign(Math.round(((source.box?.left ?? 0) - (other?.source.box?.left ?? 0)) / 6));
+    const capitals = thirds(words.filter(({ word }) => word.capitalised).length, words.length);
     const commas = magnitude(source.text.split(/[,;|•·\t]/).length - 1);
     // A section's entries tend to open as its first one did.
     const likeFirstEntry = firstEntry ? mixAll(firstEntry.form === own.form, firstEntry.content === own.content) : 0;
 
-    const features = bySlot([
+    const features = [
       0,
       heading,
       mixAll(heading, headingLike),
@@ -81,24 +78,15 @@ export function lineFeatures(view: View): number[][] {
       mixAll(look, spaced),
       mixAll(spaced, below?.source.spaced === true, above?.bullet ?? false),
       mixAll(source.size === view.largestSize && view.largestSize > view.bodySize, i < 4),
-      mixAll(
-        share((word) => word.kinds & KIND.skill),
-        own.length,
-      ),
-      mixAll(
-        share((word) => word.kinds & KIND.skillWord),
-        capitals,
-      ),
-      mixAll(
-        share((word) => word.kinds & KIND.titleWord),
-        kinds & KIND.role,
-      ),
+      mixAll(shareOfKind(words, KIND.skill), own.length),
+      mixAll(shareOfKind(words, KIND.skillWord), capitals),
+      mixAll(shareOfKind(words, KIND.titleWord), kinds & KIND.role),
       mixAll((words[0]?.word.kinds ?? 0) & KIND.verb, words[0]?.word.capitalised ?? false, own.length),
       words[0]?.word.ending ?? 0,
-      mixAll(above?.full ?? false, words[0]?.word.capitalised ?? false, bullet, indent(above)),
+      mixAll(above?.full ?? false, words[0]?.word.capitalised ?? false, bullet, indentFrom(above, line)),
       mixAll(above?.full ?? false, before.length, before.last === PERIOD),
       mixAll(line.full, own.length),
-      mixAll(indent(above), indent(below), bullet, below?.bullet ?? false),
+      mixAll(indentFrom(above, line), indentFrom(below, line), bullet, below?.bullet ?? false),
       mixAll(dated, above?.dated ?? 0, below?.dated ?? 0, lines[i + 2]?.dated ?? 0, lines[i - 2]?.dated ?? 0),
       mixAll(dated, own.length, bullet),
       mixAll(look === above?.look, look === below?.look, source.bold ?? false),
@@ -114,8 +102,9 @@ export function lineFeatures(view: View): number[][] {
       mixAll(headingLike, after.content, profiles[i + 2]?.content ?? 0),
       hash(above?.heading ?? ''),
       hash(below?.heading ?? ''),
-      ...LISTED_KINDS.map((kind) => mixAll((kinds & kind) !== 0, own.length > 3)),
-    ]);
+    ];
+    for (const kind of LISTED_KINDS) features.push(mixAll((kinds & kind) !== 0, own.length > 3));
+    bySlot(features);
     // A heading's words name its section, and the same words mean something else in a sentence.
     const bag = own.length <= 3 && headingLike > 0 ? -2 : -3;
     for (const { word } of tokens.slice(0, MOST_WORDS)) if (word.identity) features.push(mix(bag, word.identity));
@@ -129,6 +118,17 @@ export function lineFeatures(view: View): number[][] {
 }
 
 const PERIOD = hash('.');
+
+const thirds = (count: number, all: number): number => (all > 0 ? Math.round((3 * count) / all) : -1);
+
+function shareOfKind(words: Token[], kind: number): number {
+  let count = 0;
+  for (const { word } of words) if (word.kinds & kind) count++;
+  return thirds(count, words.length);
+}
+
+const indentFrom = (other: LineView | undefined, { source }: LineView): number =>
+  Math.sign(Math.round(((source.box?.left ?? 0) - (other?.source.box?.left ?? 0)) / 6));
 
 function profileOf({ tokens, kinds, dated, bullet, look, source }: LineView): Profile {
   const length = magnitude(tokens.filter(({ type }) => type !== 'mark').length);

@@ -20,6 +20,9 @@ export interface Token {
 const WORD_OR_MARK =
   /(?:(?<![\p{L}\p{N}])\.(?=\p{L}))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[.'’&-]{1,2}[\p{L}\p{M}\p{N}]+)*(?:\+\+?|#)?|[^ ]/gu;
 
+/** These part the items of a line just as "•" does, which is the one that the models know. */
+const BULLET_SHAPES = '▪■□●○◦◆◇♦❖‣∙⋅';
+
 /** The words of a text, as the lexicon knows them. */
 export const wordsOf = (text: string): string[] => text.match(WORD_OR_MARK) ?? [];
 
@@ -27,38 +30,32 @@ export const wordsOf = (text: string): string[] => text.match(WORD_OR_MARK) ?? [
 export function tokenise({ text }: Line, line: number, lexicon: Lexicon): Token[] {
   const tokens: Token[] = [];
   let from = 0;
-  function addWordsUpTo(to: number): void {
-    const part = from === 0 && to === text.length ? text : text.slice(from, to);
-    let at = 0;
-    for (const piece of wordsOf(part)) {
-      const start = from + (at = part.indexOf(piece, at));
-      at += piece.length;
-      const type = piece.length > 2 || /[\p{L}\p{N}]/u.test(piece) ? 'word' : 'mark';
-      tokens.push({ type, line, start, end: start + piece.length, word: lexicon.describe(piece), period: undefined });
-    }
-  }
   for (const { type, start, end, period } of regularParts(text)) {
     if (start < from) continue;
-    addWordsUpTo(start);
+    addWords(tokens, text.slice(from, start), from, line, lexicon);
     tokens.push({ type, line, start, end, word: lexicon.describe(`<${type}>`), period });
     from = end;
   }
-  addWordsUpTo(text.length);
+  addWords(tokens, text.slice(from), from, line, lexicon);
   return tokens;
+}
+
+/** Adds the words and marks of `part`, which starts at the column `from` of its line. */
+function addWords(tokens: Token[], part: string, from: number, line: number, lexicon: Lexicon): void {
+  let at = 0;
+  for (const piece of wordsOf(part)) {
+    const start = from + (at = part.indexOf(piece, at));
+    at += piece.length;
+    const type = piece.length > 2 || /[\p{L}\p{N}]/u.test(piece) ? 'word' : 'mark';
+    const word = lexicon.describe(type === 'mark' && BULLET_SHAPES.includes(piece) ? '•' : piece);
+    tokens.push({ type, line, start, end: start + piece.length, word, period: undefined });
+  }
 }
 
 type RegularPart = Pick<Token, 'type' | 'start' | 'end' | 'period'>;
 
 function regularParts(text: string): RegularPart[] {
   if (!/[@\d]|\.[a-z]{2}/.test(text)) return [];
-  const placed = (type: TokenType, found: string[]): RegularPart[] => {
-    let end = 0;
-    return found.map((each) => {
-      const start = text.indexOf(each, end);
-      end = start + each.length;
-      return { type, start, end };
-    });
-  };
   const periods = findPeriods(text).map((period): RegularPart => {
     const dates = [period.start, period.end, period.only].flatMap((date) => date ?? []);
     const start = Math.min(...dates.map(({ column }) => column));
@@ -70,10 +67,19 @@ function regularParts(text: string): RegularPart[] {
     };
   });
   const parts = [
-    ...placed('email', findEmails(text)),
-    ...placed('link', findLinks(text)),
-    ...placed('phone', findPhones(text)),
+    ...placed(text, 'email', findEmails(text)),
+    ...placed(text, 'link', findLinks(text)),
+    ...placed(text, 'phone', findPhones(text)),
     ...periods,
   ];
   return parts.toSorted((a, b) => a.start - b.start);
+}
+
+function placed(text: string, type: TokenType, found: string[]): RegularPart[] {
+  let end = 0;
+  return found.map((each) => {
+    const start = text.indexOf(each, end);
+    end = start + each.length;
+    return { type, start, end };
+  });
 }

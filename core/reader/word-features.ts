@@ -50,30 +50,35 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
     for (let at = index + step; Math.abs(at - index) <= 3; at += step) if (phrases[at]?.slot) return phrases[at]!.kinds;
     return -1;
   };
+  /** The word that is `offset` tokens from an item, or the edge of the item's line. */
+  const wordAt = (i: number, offset: number): number => {
+    const other = items[i + offset];
+    if (other && other.line === items[i]?.line) return other.token.word.identity || other.token.word.shape;
+    return offset < 0 ? LINE_START : LINE_END;
+  };
+  const kindsAt = (i: number): number => items[i]?.token.word.kinds ?? 0;
   let [kindsSoFar, phraseKindsSoFar, depth] = [0, 0, 0];
 
   return items.map(({ token, line, phrase, index, name }, i) => {
     const { word } = token;
-    const [previous, next] = [items[i - 1], items[i + 1]];
-    const [opensLine, closesLine] = [previous?.line !== line, next?.line !== line];
-    const [opensPhrase, closesPhrase] = [previous?.phrase !== phrase, next?.phrase !== phrase];
-    const [above, below] = [view.lines[line.number - 1], view.lines[line.number + 1]];
-    const at = (offset: number): number => {
-      const other = items[i + offset];
-      return other?.line === line
-        ? other.token.word.identity || other.token.word.shape
-        : offset < 0
-          ? LINE_START
-          : LINE_END;
-    };
-    const kindsAt = (offset: number): number => items[i + offset]?.token.word.kinds ?? 0;
+    const previous = items[i - 1];
+    const next = items[i + 1];
+    const opensLine = previous?.line !== line;
+    const closesLine = next?.line !== line;
+    const opensPhrase = previous?.phrase !== phrase;
+    const closesPhrase = next?.phrase !== phrase;
+    const above = view.lines[line.number - 1];
+    const below = view.lines[line.number + 1];
+    const before = wordAt(i, -1);
+    const self = wordAt(i, 0);
+    const after = wordAt(i, 1);
     if (opensLine) [kindsSoFar, depth] = [0, 0];
     if (opensPhrase) phraseKindsSoFar = 0;
     let kindsAhead = 0;
     let firstAhead = 0;
     for (let step = 1; step <= 4 && items[i + step]?.phrase === phrase; step++) {
-      kindsAhead |= kindsAt(step);
-      if (!firstAhead && kindsAt(step) & ENTRY_KINDS) firstAhead = step;
+      kindsAhead |= kindsAt(i + step);
+      if (!firstAhead && kindsAt(i + step) & ENTRY_KINDS) firstAhead = step;
     }
     const edges = mixAll(opensPhrase, closesPhrase);
     const opener = phrases[index - 1]?.tokens[0]?.line === line.number ? markOf(phrases[index - 1]) : LINE_START;
@@ -86,36 +91,36 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
     const isRepeat = token.type === 'word' && line.number - (lastSeen.get(word.key) ?? -9) <= 1;
     const part = PARTS.indexOf(parts[line.number] ?? 'other');
 
-    const features = bySlot([
+    const features = [
       0,
       word.identity,
       word.shape,
       word.ending,
       word.kinds,
       name,
-      at(-1),
-      at(1),
-      at(-2),
-      at(2),
-      mixAll(at(-1), at(0)),
-      mixAll(at(0), at(1)),
-      mixAll(at(-1), at(1), word.capitalised),
+      before,
+      after,
+      wordAt(i, -2),
+      wordAt(i, 2),
+      mixAll(before, self),
+      mixAll(self, after),
+      mixAll(before, after, word.capitalised),
       mixAll(word.shape, edges),
       mixAll(word.shape, previous?.token.word.shape ?? 0, opensLine),
       mixAll(word.shape, next?.token.word.shape ?? 0, closesLine),
-      mixAll(word.kinds & FIELD_KINDS, kindsAt(-1) & FIELD_KINDS, opensPhrase),
-      mixAll(word.kinds & FIELD_KINDS, kindsAt(1) & FIELD_KINDS, closesPhrase),
-      mixAll(word.kinds & PLACE_KINDS, kindsAt(1) & PLACE_KINDS, kindsAt(2) & PLACE_KINDS, at(1) === COMMA),
+      mixAll(word.kinds & FIELD_KINDS, kindsAt(i - 1) & FIELD_KINDS, opensPhrase),
+      mixAll(word.kinds & FIELD_KINDS, kindsAt(i + 1) & FIELD_KINDS, closesPhrase),
+      mixAll(word.kinds & PLACE_KINDS, kindsAt(i + 1) & PLACE_KINDS, kindsAt(i + 2) & PLACE_KINDS, after === COMMA),
       mixAll(name, previous?.name ?? 0),
       mixAll(name, next?.name ?? 0),
       mixAll(phraseKindsSoFar & ENTRY_KINDS, kindsAhead & ENTRY_KINDS, word.kinds & ENTRY_KINDS),
       mixAll(
         firstAhead - 1,
-        firstAhead && kindsAt(firstAhead) & ENTRY_KINDS,
+        firstAhead && kindsAt(i + firstAhead) & ENTRY_KINDS,
         word.kinds & (PLACE_KINDS | KIND.subject | KIND.titleWord),
       ),
       mixAll(kindsSoFar & FIELD_KINDS, opensPhrase),
-      mixAll(previous?.token.end === token.start, token.end === next?.token.start, at(0)),
+      mixAll(previous?.token.end === token.start, token.end === next?.token.start, self),
       mixAll(depth > 0, opensPhrase, length),
       mixAll(isRepeat, word.kinds & FIELD_KINDS),
       mixAll(phrase.whole, opensPhrase),
@@ -144,20 +149,22 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
       mixAll(magnitude(line.number), length, line.source.size === view.largestSize && view.largestSize > view.bodySize),
       mixAll(word.capitalised && word.letters.length > 2 && mailbox.includes(word.letters), opensPhrase),
       mixAll(line.tokens[1]?.word.key === COLON ? (line.tokens[0]?.word.key ?? 0) : 0, opensPhrase),
-      mixAll(word.kinds & KIND.skill, kindsAt(-1) & KIND.skill, name === 0, length, opensPhrase),
+      mixAll(word.kinds & KIND.skill, kindsAt(i - 1) & KIND.skill, name === 0, length, opensPhrase),
       mixAll(opener, closer, line.source.text.includes(','), lineLength),
       mixAll(part, opensPhrase),
       mixAll(part, phrase.kinds & FIELD_KINDS),
       phrase.tokens[0]?.word.identity ?? 0,
       phrase.tokens.at(-1)?.word.identity ?? 0,
-      ...KIND_GROUPS.map((group) => mixAll(word.kinds & group, edges)),
-    ]);
+      // A list's first item has the separator that the next one has, and a label has another.
+      mixAll(opener, closer, closer === markOf(phrases[index + 3])),
+    ];
+    for (const group of KIND_GROUPS) features.push(mixAll(word.kinds & group, edges));
 
     lastSeen.set(word.key, line.number);
     kindsSoFar |= word.kinds;
     phraseKindsSoFar |= word.kinds;
     depth += Number(word.letters === '(') - Number(word.letters === ')');
-    return features;
+    return bySlot(features);
   });
 }
 

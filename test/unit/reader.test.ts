@@ -88,9 +88,67 @@ test.each([
     'a cover letter',
     'Ines Holloway / ines@example.org / Dear Ms Whitlock, / I have welded pressure vessels since 2019 and would like to join you. / Sincerely, / Ines Holloway',
   ],
+  ['a menu', 'Harbour Grill / 419-555-0110 / Soup 4.50 / Grilled trout 14.00'],
+  ['a paper', 'Cracks in Welds / Ines Holloway / ines@example.org / Abstract / We measure them. / 1. Introduction'],
+  ['a plain invoice', 'Invoice / Ines Holloway / ines@example.org / Gate repair $90 / Total $90'],
   ['a recipe', 'Tomato Soup / Chop two onions. / Simmer for twenty minutes.'],
 ])('%s is no resume, and gives no person', async (_, text) => {
   await expect(read(text)).rejects.toThrow('does not look like a resume');
+});
+
+const JOB = 'Experience / Welder, Harrow Tank, 2019 - 2022';
+
+test.each([
+  [
+    'after a cover note',
+    `Dear Ms Whitlock, / You will find my details below. / Sincerely, / Ines Holloway / ines@example.org / ${JOB}`,
+  ],
+  [
+    'with the words of a login page',
+    'Ines Holloway / ines@example.org / Experience / Software Engineer, Tern Labs / - Rewrote the sign in form and the privacy policy banner',
+  ],
+  ['of a student', 'Ines Holloway / Walks dogs at weekends / Final-year student, Fenwick College'],
+])('a short resume %s is one', async (_, text) => {
+  await expect(read(text)).resolves.toHaveProperty('basics');
+});
+
+test.each(['Passport no. 604118273', 'Service number: 604118273'])('%s does not beat the phone', async (line) => {
+  expect((await read(`Ines Holloway / ${line} / Phone: 419-555-0108 / ${JOB}`)).basics.phone).toBe('419-555-0108');
+});
+
+test.each([
+  ['Name: Suharti', 'Suharti'],
+  ['Med Karim Jebali', 'Med Karim Jebali'],
+])('the name in %s', async (line, name) => {
+  expect((await read(`${line} / hello@example.org / ${JOB}`)).basics.name).toBe(name);
+});
+
+test('a name in display type wins over an address above it', async () => {
+  const html =
+    '<p>Corso Dante 7<p style="font-size:30px">Livia Dall’Orto<p>livia@example.org<h3>Experience</h3>Welder, Harrow Tank, 2019 - 2022';
+  const { resume } = readResume(await readDocument(Buffer.from(`<html>${html}`), host), await loadModel(host));
+  expect(resume.basics.name?.value).toBe('Livia Dall’Orto');
+});
+
+test.each([
+  ['in a sentence', '- Worked as Welder at Harrow Tank Works from May 2019 to June 2022.'],
+  [
+    'under a note on its employer',
+    'Harrow Tank Works, May 2019 - June 2022 / A maker of boilers with 300 employees. / Welder / - Welded pressure vessels',
+  ],
+  ['with its place in brackets', 'Welder at Harrow Tank Works (Dayton), May 2019 - June 2022'],
+])('a job %s is read whole', async (_, job) => {
+  expect(await read(`Ines Holloway / ines@example.org / Experience / ${job}`)).toMatchObject({
+    work: [{ title: 'Welder', company: 'Harrow Tank Works', start: '2019-05', end: '2022-06' }],
+    education: [],
+  });
+});
+
+test('square bullets part skills, and so does the end of their line', async () => {
+  const { skills } = await read(
+    `Ines Holloway / ${JOB} / Skills / Teamwork ▪ Rigging ▪ Blueprint Reading / Quality Control ▪ Brazing ▪ Soldering`,
+  );
+  expect(skills).toEqual(['Teamwork', 'Rigging', 'Blueprint Reading', 'Quality Control', 'Brazing', 'Soldering']);
 });
 
 test('accuracy and confidence hold on generated resumes of a seed that training never sees', async () => {

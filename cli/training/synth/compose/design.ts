@@ -10,6 +10,8 @@ export interface Design {
   /** A resume builder's export: fields run together with no separator, and placeholders can stand for employers. */
   isRunTogether: boolean;
   hasTables: boolean;
+  /** It is set in a sidebar, where each field takes a line and long ones wrap. */
+  isAside?: boolean;
   bullet: string;
   entrySpace: number;
   emphasis(): Style;

@@ -18,12 +18,13 @@ export function chooseEntryLayout(
 ): EntryLayout {
   const {
     isRunTogether,
+    isAside,
     hasTables,
     writer: { random },
   } = design;
   const datePlace = random.oneOf(
-    [isRunTogether ? 0 : 4, () => 'right'],
-    [hasTables && !isRunTogether ? 1.5 : 0, () => 'cell'],
+    [isRunTogether || isAside ? 0 : 4, () => 'right'],
+    [hasTables && !isRunTogether && !isAside ? 1.5 : 0, () => 'cell'],
     [5, () => 'inline'],
   );
   const names = [...order];
@@ -39,7 +40,7 @@ export function chooseEntryLayout(
         ]
       : [];
   const [breakChance, usualSeparator] = [
-    random.pick(isRunTogether ? [0, 0.25, 0.4] : [0, 0.4, 0.6, 0.9]),
+    isAside ? 0.9 : random.pick(isRunTogether ? [0, 0.25, 0.4] : [0, 0.4, 0.6, 0.9]),
     random.favour(SEPARATORS),
   ];
   const isStacked = breakChance > 0.8;
@@ -81,7 +82,15 @@ export function chooseEntryLayout(
   );
   if (random.chance(0.4))
     for (const line of lines) for (const name of line) styles.set(name, styles.get(line[0] ?? '') ?? {});
-  const shouted = random.chance(0.12) ? random.pick(order) : undefined;
+  if (!design.isFlat && !isRunTogether && random.chance(0.08)) {
+    // Nothing but a change of weight parts the fields of a line.
+    for (const line of lines)
+      line.forEach((name, i) => {
+        styles.set(name, { bold: i % 2 === 0 });
+        separators.set(name, ' ');
+      });
+  }
+  const shouted = random.chance(0.16) ? random.pick(order) : undefined;
   const [share, bullet] = [random.int(18, 28) / 100, !isRunTogether && random.chance(0.1) ? design.bullet : undefined];
 
   return (fields, role, body) => {

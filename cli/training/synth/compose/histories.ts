@@ -5,6 +5,7 @@ import type { Course, Job } from '../content/person';
 import { type Block, type Paragraph, paragraphsOf, type Piece, plain, spaced } from '../sheet';
 import type { Design } from './design';
 import { chooseEntryLayout } from './entry-layout';
+import { chooseSentenceLayout } from './sentence-layout';
 
 /** A section's blocks, and the entries that they show. */
 export interface Composed {
@@ -89,7 +90,11 @@ export function composeJobs(design: Design, jobs: Job[], part: 'work' | 'other' 
     !isRunTogether && random.chance(0.1)
       ? random.pick(['{employmentType}', '{digit} years {digit} months', '{digit} yrs {digit} mos'])
       : undefined;
-  const layout = chooseEntryLayout(design, [...order, 'note'], { 'title company': language.at });
+  const isNarrated =
+    language.code === 'en' && part === 'work' && !isRunTogether && !groupsByEmployer && random.chance(0.05);
+  const layout = isNarrated
+    ? chooseSentenceLayout(design)
+    : chooseEntryLayout(design, [...order, 'note'], { 'title company': language.at });
   const employerLayout = chooseEntryLayout(design, ['company', 'location']);
   const [labels, describe] = [chooseLabels(design, ['title', 'company', 'period']), chooseDescription(design, part)];
   const [noteChance, datesEmployer, groupsAll] = [
@@ -97,6 +102,7 @@ export function composeJobs(design: Design, jobs: Job[], part: 'work' | 'other' 
     random.chance(0.3),
     random.chance(0.6),
   ];
+  const describesEmployers = language.code === 'en' && random.chance(0.2);
   const stacksDates = isRunTogether && random.chance(0.12);
   const jobNote = random.favour(language.lists.jobNote);
 
@@ -151,9 +157,10 @@ export function composeJobs(design: Design, jobs: Job[], part: 'work' | 'other' 
     const tenure = datesEmployer
       ? design.period({ start: sameEmployer.at(-1)?.start ?? job.start, end: job.end })
       : undefined;
-    return [...employerLayout(tagged({ company, location, period: tenure }, {}), head, []), ...spaced(own, 0)];
+    const blurb = describesEmployers ? [plain(part, writer.write('employerNote'))] : [];
+    return [...employerLayout(tagged({ company, location, period: tenure }, {}), head, blurb), ...spaced(own, 0)];
   });
-  if (part === 'work' && !isRunTogether && random.chance(0.04)) {
+  if (part === 'work' && !isRunTogether && !isNarrated && random.chance(0.04)) {
     blocks.push(
       ...layout(
         tagged(

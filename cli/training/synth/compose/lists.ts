@@ -40,7 +40,13 @@ export function chooseListLayout(
     bullet,
     space,
   });
+  // A list that is broken by hand has no separator at the ends of its lines.
+  const perLine = isInline && /[|•·]/.test(separator) && random.chance(0.4) ? random.int(3, 4) : undefined;
   const layout: ListLayout = (items) => {
+    if (perLine)
+      return Array.from({ length: Math.ceil(items.length / perLine) }, (_, i) =>
+        paragraph(joined(items.slice(i * perLine, (i + 1) * perLine), () => separator)),
+      );
     if (isInline)
       return [paragraph([...joined(items, (i) => (i === items.length - 2 ? last : separator)), { text: stop }])];
     const height = Math.ceil(items.length / columns);
@@ -125,6 +131,14 @@ export function composeSkills(
       name: random.favour(language.headings.languages),
       blocks: layout(itemsOf(design, 'language', spoken(design), random.pick(['fluency', undefined]))),
     });
+  if (random.chance(0.12))
+    groups.push(
+      {
+        name: random.favour(language.headings.interests),
+        blocks: layout(random.times(1, 3, () => [{ text: writer.write('interest') }])),
+      },
+      { name: writer.write('licenceLabel'), blocks: layout([[{ text: writer.write('licence') }]]) },
+    );
   const blocks = groups.flatMap(({ name, blocks: items }): Block[] => {
     const label: Paragraph = { role: 'skills', pieces: [{ text: name + mark, ...style }] };
     if (form === 'cell')
@@ -164,6 +178,7 @@ export function composeProfiles({ writer, entrySpace }: Design, handle: string):
 export function composeLanguages(design: Design, isNarrow: boolean): { blocks: Block[]; languages: string[] } {
   const { writer } = design;
   const languages = spoken(design);
+  if (!isNarrow && writer.random.chance(0.12)) return { blocks: languageGrid(design, languages), languages };
   const blocks = writer.random.chance(0.15)
     ? languages.flatMap((text): Block[] => [
         { role: 'languages', pieces: [{ text, tag: 'language' }], space: 0.5 },
@@ -173,6 +188,20 @@ export function composeLanguages(design: Design, isNarrow: boolean): { blocks: B
         itemsOf(design, 'language', languages, writer.random.chance(0.75) ? 'fluency' : undefined),
       );
   return { blocks, languages };
+}
+
+/** A first language, then the others with a CEFR level for each ability. */
+function languageGrid({ writer }: Design, [first = '', ...others]: string[]): Block[] {
+  const { random } = writer;
+  const abilities = writer.write('abilities').split('/');
+  const isCapitals = random.chance(0.5);
+  const name = (text: string): Piece => ({ text: isCapitals ? text.toUpperCase() : text, tag: 'language' });
+  const levels = (): string => abilities.map(() => `\t${random.pick(['A2', 'B1', 'B2', 'C1', 'C2'])}`).join('');
+  return [
+    { role: 'languages', pieces: [{ text: `${writer.write('firstLanguage')}: ` }, name(first)] },
+    plain('languages', abilities.join('\t')),
+    ...others.map((text): Block => ({ role: 'languages', pieces: [name(text), { text: levels() }] })),
+  ];
 }
 
 export function composeCertifications(design: Design): { blocks: Block[]; certifications: string[] } {

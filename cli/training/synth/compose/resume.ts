@@ -41,7 +41,8 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
   const contact = composeContact(design, person, detailsAside);
   const summary = random.times(1, 3, () => writer.write('summary'));
   const work = composeJobs(design, random.chance(0.97) ? person.work : []);
-  const education = composeCourses(design, random.chance(0.96) ? person.education : []);
+  const studiesAside = hasSidebar && random.chance(0.4);
+  const education = composeCourses({ ...design, isAside: studiesAside }, random.chance(0.96) ? person.education : []);
   const splitsSkills = hasSidebar && random.chance(0.35);
   const skills = random.times(random.chance(0.9) ? 1 : 0, splitsSkills ? 3 : isRunTogether ? 2 : 1, () =>
     composeSkills(design, hasSidebar, !splitsSkills),
@@ -57,7 +58,9 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
   );
   if (!isRunTogether && random.chance(0.2)) profile.heading = undefined;
   const hasSummary = random.chance(0.7);
+  const studies = section('education', 'education', education.blocks, random.chance(0.2) ? 0 : 3);
   const short = [
+    ...(studiesAside ? [studies] : []),
     ...skills.map(({ blocks }, i) => ({
       ...section('skills', 'skills', blocks, i === 0 && random.chance(0.35) ? -1 : 4),
       ...(splitsSkills && {
@@ -77,7 +80,7 @@ export function composeResume(design: Design): { sheet: Sheet; truth: Resume<Cla
   const long = [
     ...(hasSummary ? [profile] : []),
     section('work', 'work', work.blocks, 1),
-    section('education', 'education', education.blocks, random.chance(0.2) ? 0 : 3),
+    ...(studiesAside ? [] : [studies]),
     ...Object.entries(EXTRAS).flatMap(([kind, [chance, compose]]) =>
       random.chance(chance)
         ? section(

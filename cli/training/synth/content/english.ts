@@ -105,20 +105,20 @@ export const ENGLISH: Language = {
     ),
     employmentType: list('Full-time, Part-time, Contract, Remote, Internship, Hybrid, Permanent'),
     university: patterns(
-      `University of {city}; {state} State University; {surname} University; {city} University; {surname} College; {city} Community College; University of {state}; {city} Institute of Technology; {brand} University; {Noun} {Noun} College; University of {state}, {city}; The University of {state} at {city}; {famousSchool}; {surname} School of {subject}; {compass} {state} University; {city} Technical College; {given} {surname} University; {city} College of {subject}; St. {given}'s College; {state} State; {acronym}; {brand} Academy; {state} State University, {city}; {surname} Graduate School of {subject}; National University of {country}; {acronym} University; Universidad de {city}; {city} Business School; {subject} Institute of {city}; University College {city}; {brand} Institute; {city} Polytechnic; University of {compass} {state}; {city} University of Applied Sciences; {surname} University ({acronym}); Università di {city}; {brand} {brand}; {city} {acronym}; Akademi {brand} {brand}; Università degli Studi di {city}; {surname} School; {city} State; University of {state}-{city}`,
+      `University of {city}; {state} State University; {surname} University; {city} University; {surname} College; {city} Community College; University of {state}; {city} Institute of Technology; {brand} University; {Noun} {Noun} College; University of {state}, {city}; The University of {state} at {city}; {famousSchool}; {acronym}; {city} University of {subject}; {acronym} {city}; {city} Institute of {subject}; {surname} School of {subject}; {compass} {state} University; {city} Technical College; {given} {surname} University; {city} College of {subject}; St. {given}'s College; {state} State; {acronym}; {brand} Academy; {state} State University, {city}; {surname} Graduate School of {subject}; National University of {country}; {acronym} University; Universidad de {city}; {city} Business School; {subject} Institute of {city}; University College {city}; {brand} Institute; {city} Polytechnic; University of {compass} {state}; {city} University of Applied Sciences; {surname} University ({acronym}); Università di {city}; {brand} {brand}; {city} {acronym}; Akademi {brand} {brand}; Università degli Studi di {city}; {surname} School; {city} State; University of {state}-{city}`,
     ),
     famousSchool: list(
       'Harvard University, MIT, Stanford University, UCLA, Yale, Columbia University, UC Berkeley, Georgia Tech, ETH Zurich, Carnegie Mellon University, Penn State, London School of Economics, Texas A&M University, Virginia Tech, NYU, Cornell University, Purdue University, IIT Bombay, Johns Hopkins University, INSEAD, DeVry University, Open University',
     ),
     compass: list('Northern, Southern, Eastern, Western, Central, North, South'),
     school: patterns(
-      '{city} High School; {surname} High School; {given} {surname} High School; {Noun} {Noun} High School; {city} {compass} High School; {surname} Academy; {city} Grammar School; {surname} Secondary School; {city} Sixth Form College; {surname} High',
+      '{city} High School; {surname} High School; {given} {surname} High School; {Noun} {Noun} High School; {city} {compass} High School; {surname} Academy; {city} Grammar School; {surname} Secondary School; {city} Sixth Form College; {surname} High; {state} Board of Secondary Education; {acronym} Public School',
     ),
     degree: list(
       `Bachelor of Science, Bachelor of Arts, Master of Science, B.S., B.A., MBA, BS, BA, Master of Arts, Associate of Science, Associate of Arts, MSc, BSc, PhD, Ph.D., M.S., Master of Business Administration, MS, MA, Bachelor's Degree, Master's Degree, Certificate, Diploma, Bachelor, Master, Masters, Bachelors, Associate of Applied Science, Bachelor of Business Administration, Bachelor of Fine Arts, B.Sc., M.Sc., M.A., B.S, B.A, BBA, Bachelors of Science, Masters of Science, Associate Degree, Associates, Bachelor of Engineering, B.Tech, BEng, MEng, M.Ed., Master of Education, BFA, MFA, BSN, Doctor of Philosophy, Juris Doctor, J.D., LLB, LL.M., M.D., Doctor of Medicine, MPH, Master of Public Health, Bachelor of Commerce, BA (Hons), BSc (Hons), Graduate Certificate, Postgraduate Diploma, A.A., A.A.S., AAS, HND, NVQ Level 3, Certification, Associate, Bachelor of Technology, Master of Social Work, Bachelor of Music, Executive MBA, Doctorate, Professional Certificate, Bachelor's, Master's, Apprenticeship, PGCE, MPhil, Bachelor of Laws, Certificate III, Certificate IV, Advanced Diploma, ADN, Certificate of Completion, Laurea, Bachelor Degree, Masters Degree, Ph.D, B.E., BTEC Level 3, Foundation Degree, Licentiate, Ed.D., MSW, MPA, Technical Diploma, Bachelors of Arts, Dottorato di Ricerca`,
     ),
     schoolDegree: list(
-      'High School Diploma, Diploma, GED, A-Levels, High school diploma, GCSEs, International Baccalaureate, Secondary School Certificate',
+      'High School Diploma, Diploma, GED, A-Levels, High school diploma, GCSEs, International Baccalaureate, Secondary School Certificate, Senior Secondary Certificate, Class XII, Leaving Certificate, Matriculation, National Senior Certificate, Upper School Certificate, BTEC National Diploma, NVQ Level 3, Certificate IV',
     ),
     subject: list(
       `Business Administration, Computer Science, Psychology, Marketing, Economics, Accounting, Finance, Biology, Mathematics, English, History, Communications, General Studies, Management, Chemistry, Physics, Sociology, Political Science, Liberal Arts, Education, Business Management, Philosophy, Nursing, Information Systems, Environmental Science, International Relations, English Literature, Architecture, Chemical Engineering, Data Science, Public Administration, Geography, Anthropology, Linguistics, Biochemistry, Applied Mathematics, Computer Engineering, Project Management, Organizational Leadership, Health Science, Early Childhood Education, Supply Chain Management, Spanish, Music, Art, Geology, Neuroscience, Statistics, Science, Technology, Design, General`,
@@ -142,6 +142,15 @@ export const ENGLISH: Language = {
     level: list('Advanced, Intermediate, Expert, Beginner, Proficient, Master, Basic, 5 years, 3+ years'),
     language: list(
       'English, Spanish, French, German, Mandarin, Arabic, Portuguese, Italian, Hindi, Russian, Japanese, Dutch, Polish, Korean, Turkish, Vietnamese, Chinese, Swedish, Urdu, Tamil, Greek, Swahili, Indonesian, Cantonese, Tagalog',
+    ),
+    firstLanguage: list('Native language, First language, Native tongue'),
+    abilities: list(
+      'Speaking/Reading/Writing, Understanding/Speaking/Writing, Listening/Reading/Spoken interaction/Spoken production/Writing',
+    ),
+    licenceLabel: list("Driving licence, Driver's license"),
+    licence: list('Category B, Full and clean, Class C'),
+    employerNote: patterns(
+      'A {adjective} provider of {knowledge} with {number} employees.; Family-owned {noun} maker with {d2} sites in {state}; Listed {noun} group, turnover ${d3}M.; {Knowledge} firm serving {number} clients across {country}.',
     ),
     fluency: list(
       'Native, Fluent, Intermediate, Basic, Conversational, Native speaker, B2, C1, Professional working proficiency, Advanced',

@@ -74,7 +74,7 @@ export const FRENCH: Language = {
     university: patterns(
       'Université de {city}; Université {given} {surname}; Université {city} {digit}; École supérieure de {subject} de {city}; IUT de {city}; {acronym} {city}; Institut {surname}; École {surname}; Sciences Po {city}; Université {given} {surname} {city} {digit}',
     ),
-    school: patterns('Lycée {given} {surname}; Lycée {surname}; Lycée Saint-{given}'),
+    school: patterns('Lycée {given} {surname}; Lycée {surname}; Lycée Saint-{given}; {acronym} {city}'),
     degree: list(
       "Master, Licence, Master 2, BTS, DUT, Diplôme d'ingénieur, Doctorat, Licence professionnelle, Master 1, Maîtrise, MBA, CAP, Diplôme d'État, Bachelor, Licence ès sciences",
     ),
@@ -90,6 +90,10 @@ export const FRENCH: Language = {
     skillGroup: list('Outils, Logiciels, Langages, Méthodes, Techniques, Bureautique, Métier, Domaines'),
     level: list('avancé, intermédiaire, notions, expert'),
     language: list('Français, Anglais, Espagnol, Allemand, Italien, Arabe, Portugais'),
+    firstLanguage: list('Langue maternelle'),
+    abilities: list('Écouter/Lire/Parler/Écrire, Compréhension/Oral/Écrit'),
+    licenceLabel: list('Permis, Permis de conduire'),
+    licence: list('Permis B, B'),
     fluency: list('langue maternelle, courant, bilingue, notions, B2'),
     certificate: patterns('Certification {technology}; TOEIC 9{d2}; Certificat en {subject}; CACES {digit}'),
     verb: list(

@@ -77,10 +77,10 @@ export const GERMAN: Language = {
       'Universität {city}; Technische Universität {city}; Hochschule {city}; Fachhochschule {city}; TU {city}; {given}-{surname}-Universität {city}; Hochschule für {subject} {city}; IHK {city}; Berufsakademie {city}; Universität zu {city}; University of {city}',
     ),
     school: patterns(
-      '{surname}-Gymnasium {city}; Gymnasium {city}; Realschule {city}; {given}-{surname}-Schule; Gesamtschule {city}; Berufskolleg {city}',
+      '{surname}-Gymnasium {city}; Gymnasium {city}; Realschule {city}; {given}-{surname}-Schule; Gesamtschule {city}; Berufskolleg {city}; {acronym} {city}',
     ),
     degree: list(
-      'Bachelor of Science, Master of Science, Bachelor of Arts, B.Sc., M.Sc., Diplom, Master, Bachelor, Dipl.-Ing., Diplom-Kauffrau, Promotion, Staatsexamen, Ausbildung, Magister, B.Eng., M.A., Dr. rer. nat., Diplom-Informatiker',
+      'Bachelor of Science, Master of Science, Bachelor of Arts, B.Sc., M.Sc., Diplom, Master, Bachelor, Dipl.-Ing., Diplom-Kauffrau, Promotion, Staatsexamen, Ausbildung, Magister, B.Eng., M.A., Dr. rer. nat., Diplom-Informatiker, Geprüfter Fachwirt, Staatlich anerkannte Erzieherin, Meisterbrief, Geprüfte Technikerin',
     ),
     schoolDegree: list('Abitur, Allgemeine Hochschulreife, Mittlere Reife, Fachabitur, Matura'),
     subject: list(
@@ -96,6 +96,10 @@ export const GERMAN: Language = {
     skillGroup: list('EDV, Software, Methoden, Fachkenntnisse, Programmierung, Werkzeuge, Sonstiges'),
     level: list('sehr gut, gut, Grundkenntnisse, Experte'),
     language: list('Deutsch, Englisch, Französisch, Spanisch, Türkisch, Italienisch, Russisch, Polnisch'),
+    firstLanguage: list('Muttersprache, Erstsprache'),
+    abilities: list('Hören/Lesen/Sprechen/Schreiben, Verstehen/Sprechen/Schreiben'),
+    licenceLabel: list('Fahrerlaubnis, Führerscheinklassen'),
+    licence: list('Klassen B und BE, B, Klasse C1'),
     fluency: list('Muttersprache, fließend, verhandlungssicher, Grundkenntnisse, B2'),
     certificate: patterns(
       'Zertifikat {skill}; Ausbildereignung (AEVO); {technology} Zertifizierung; Zertifizierter {title}',

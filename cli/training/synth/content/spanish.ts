@@ -92,6 +92,10 @@ export const SPANISH: Language = {
     skillGroup: list('Herramientas, Lenguajes, Técnicas, Ofimática, Personales, Programas'),
     level: list('avanzado, intermedio, básico, experto'),
     language: list('Español, Inglés, Francés, Alemán, Portugués, Catalán, Italiano'),
+    firstLanguage: list('Lengua materna'),
+    abilities: list('Comprensión/Expresión oral/Expresión escrita'),
+    licenceLabel: list('Carné de conducir, Permiso de conducir'),
+    licence: list('Tipo B, B'),
     fluency: list('nativo, avanzado, intermedio, básico, C1'),
     certificate: patterns('Certificación {technology}; Certificado en {subject}; Manipulador de alimentos'),
     verb: list(
