@@ -31,7 +31,9 @@ export function groundEntries(
   );
   return entries.map((entry, i) => {
     const own = described.filter((line) => ends[i] === Math.max(...ends.filter((end) => end < line)));
-    return { ...entry, described: entry.described || own.length > 0 ? own : undefined };
+    const saidNone = entry.described?.length === 0;
+    // A range that misses, such as one on the title's own line, is no vote against the description.
+    return { ...entry, described: own.length > 0 || saidNone ? own : undefined };
   });
 }
 

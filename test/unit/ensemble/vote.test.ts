@@ -188,6 +188,12 @@ test('a bullet belongs to the job above it, word for word', async () => {
   ]);
 });
 
+test("a range that only points at the job's title does not vote its description away", async () => {
+  expect(
+    (await jobsFrom('Cook, Tern Diner, 2019 - 2022\n- Baked bread', [{ title: 'Cook', from: 3, to: 3 }]))[0].bullets,
+  ).toEqual(['Baked bread']);
+});
+
 test('wrapped points are joined, and points on one line are parted', async () => {
   const text = 'Cook, Tern Diner, 2019 - 2022\n- Ran the grill and\nthe fryer\n- Baked bread • Ordered stock';
   expect((await jobsFrom(text, [{ title: 'Cook', from: 4, to: 6 }]))[0].bullets).toEqual([
