@@ -1,23 +1,84 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { toFiller } from '@/core/extension/filling/messages';
+import { useEffect, useState } from 'preact/hooks';
+import { type Target, toFiller } from '@/core/extension/filling/messages';
+import { loadReport, type Report, watchReport } from '@/core/extension/filling/report-store';
+import { askToReach } from '@/core/extension/hosts';
+import { Outcomes } from './outcomes';
+import './fill.css';
 
-export function FillPanel({ tabId, jobId, name }: { tabId: number; jobId: string; name?: string }): JSX.Element {
-  const [status, setStatus] = useState('');
+export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): JSX.Element {
+  const target = { tabId, jobId };
+  const [stored, setReport] = useState<Report | null>(null);
+  const report = stored?.jobId === jobId ? stored : null;
+  const fail = ({ message }: Error): void => setReport({ jobId, state: 'error', message });
+  useEffect(() => {
+    toFiller
+      .sendMessage('dropStaleReport', { tabId, jobId })
+      .then(() => loadReport(tabId))
+      .then((found) => setReport((newer) => newer ?? found), fail);
+    return watchReport(tabId, (changed) => changed && setReport(changed));
+  }, [tabId, jobId]);
 
-  async function fill(): Promise<void> {
-    try {
-      const { filled, total } = await toFiller.sendMessage('fillTab', { tabId, jobId });
-      setStatus(`Filled ${filled} of ${total} text fields. Check the form before you submit it.`);
-    } catch (error) {
-      setStatus(`The form could not be filled. ${(error as Error).message}`);
-    }
+  function fill(isConfirmed: boolean): void {
+    setReport({ jobId, state: 'running' });
+    toFiller.sendMessage('fillTab', { ...target, isConfirmed }).catch(fail);
   }
 
+  function allow(origins: string[]): void {
+    // Waiting for the reply would cost the click, without which the browser shows no prompt.
+    toFiller.sendMessage('fillOnceAllowed', target).catch(fail);
+    askToReach(...origins).catch(fail);
+  }
+
+  const isRunning = report?.state === 'running';
   return (
-    <footer>
-      <button onClick={fill}>Fill the form with {name ?? 'this resume'}</button>
-      <p role="status">{status}</p>
+    <footer class="fill" aria-busy={isRunning}>
+      <div class="actions">
+        <button disabled={isRunning} onClick={() => fill(false)}>
+          {isRunning ? 'Filling' : 'Fill'} the form with {name ?? 'this resume'}
+        </button>
+        {report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled') && (
+          <button class="plain" onClick={() => toFiller.sendMessage('undoFill', target).catch(fail)}>
+            Undo
+          </button>
+        )}
+      </div>
+      <p role="status">{report && summaryOf(report)}</p>
+      {report?.state === 'stranger' && (
+        <button class="plain" onClick={() => fill(true)}>
+          Go on, and keep what the form holds
+        </button>
+      )}
+      {report?.state === 'filled' && (
+        <>
+          {report.blocked.length > 0 && (
+            <div class="ask">
+              <p>The form seems to be in a frame from another site, which gets nothing unless you allow it.</p>
+              <button onClick={() => allow(report.blocked)}>
+                Allow {report.blocked.map((origin) => new URL(origin).hostname).join(', ')}
+              </button>
+            </div>
+          )}
+          <Outcomes target={target} report={report} />
+        </>
+      )}
     </footer>
   );
+}
+
+function summaryOf(report: Report): string | undefined {
+  switch (report.state) {
+    case 'filled': {
+      const filled = report.outcomes.filter(({ status }) => status === 'filled').length;
+      return `Filled ${filled} of ${report.outcomes.length} fields. Check the form before you submit it.`;
+    }
+    case 'stranger':
+      return `This form already holds someone else: ${report.name}. Nothing was changed.`;
+    case 'undone':
+      return report.stuck.length > 0 ? `Undone, except for: ${report.stuck.join('; ')}.` : 'Undone.';
+    case 'error':
+      return `The form could not be filled. ${report.message}`;
+    case 'running':
+      return undefined;
+  }
 }

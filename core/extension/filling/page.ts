@@ -1,13 +1,17 @@
-import { fill } from '../../form/fill';
-import { scan, type TextControl } from '../../form/scan';
+import { addRow, finish, undo, write } from '../../form/fill/hands';
+import { watchEdits } from '../../form/scan/registry';
+import { scan } from '../../form/scan/scan';
 import { toForm } from './messages';
 
 export function listenInForm(): void {
-  let controls: TextControl[] = [];
-  toForm.onMessage('scan', () => {
-    const found = scan();
-    controls = found.map(({ control }) => control);
-    return found.map(({ field }) => field);
+  watchEdits();
+  toForm.onMessage('scanForm', scan);
+  toForm.onMessage('writeField', ({ data: { url, step } }) => {
+    // A single-page ATS shows the next record in the same controls.
+    if (url !== location.href) throw new Error('The page changed during the fill.');
+    return write(step);
   });
-  toForm.onMessage('fill', ({ data }) => fill(controls, data));
+  toForm.onMessage('addRow', ({ data }) => addRow(data));
+  toForm.onMessage('finishFill', finish);
+  toForm.onMessage('undoWrites', undo);
 }

@@ -1,34 +1,99 @@
+import { browser } from 'wxt/browser';
+import { storage } from 'wxt/utils/storage';
 import { z } from 'zod';
-import { type Field, fieldSchema } from '../../form/field';
-import { plan } from '../../form/plan';
-import { loadJob } from '../job-store';
+import { mayReach } from '../hosts';
 import { checked } from '../sender';
-import { type FillReport, toFiller, toForm } from './messages';
+import { saveChoice, slotSchema } from './choices';
+import { fillTab, shapeOf, undoTab } from './fill-tab';
+import { scanFrame, scanTab } from './frames';
+import { type Target, toFiller } from './messages';
+import { type Filled, loadReport, type Progress, saveReport } from './report-store';
+
+export { hasForm } from './fill-tab';
+
+const targetSchema = z.object({ tabId: z.int(), jobId: z.string() });
+const addressSchema = z.object({ frameId: z.int(), field: z.int() });
+const orderSchema = targetSchema.extend({
+  isConfirmed: z.boolean().optional(),
+  only: z.array(addressSchema).optional(),
+});
+const lessonSchema = targetSchema.extend({ ...addressSchema.shape, key: z.string(), slot: slotSchema.optional() });
+
+/** The browser's prompt closes the popup, so the fill that waits for it is kept here. */
+const awaited = storage.defineItem<Target & { until: number }>('session:fillOnceAllowed');
+const PROMPT_PATIENCE = 2 * 60_000;
+
+const busyTabs = new Set<number>();
 
 export function listenForFills(): void {
   toFiller.onMessage('fillTab', (message) => {
-    const { tabId, jobId } = checked(z.object({ tabId: z.int(), jobId: z.string() }), message);
-    return fillTab(tabId, jobId);
+    const order = checked(orderSchema, message);
+    return reporting(order, (earlier) => fillTab(order, earlier));
   });
-}
 
-/** A search box or a box for notes does not make a page a form. */
-export async function hasForm(tabId: number): Promise<boolean> {
-  const fields = await scanTab(tabId);
-  return fields.some(
-    ({ type, label, name }) => type !== 'textarea' && !/search|filter|^q$/i.test(`${label} ${name}`.trim()),
+  toFiller.onMessage('teachField', (message) => {
+    const { frameId, field, key, slot, ...target } = checked(lessonSchema, message);
+    return reporting(target, async (earlier) => {
+      await saveChoice((await scanFrame(target.tabId, frameId)).origin, key, slot);
+      return fillTab({ ...target, only: [{ frameId, field }] }, earlier);
+    });
+  });
+
+  toFiller.onMessage('undoFill', (message) => {
+    const target = checked(targetSchema, message);
+    return reporting(target, async (earlier) =>
+      earlier ? undoTab(target.tabId, earlier) : { state: 'undone', stuck: [] },
+    );
+  });
+
+  toFiller.onMessage('fillOnceAllowed', (message) =>
+    awaited.setValue({ ...checked(targetSchema, message), until: Date.now() + PROMPT_PATIENCE }),
   );
+
+  toFiller.onMessage('dropStaleReport', (message) => dropStaleReport(checked(targetSchema, message)));
+
+  browser.permissions.onAdded.addListener(() => void fillIfAllowed());
+  browser.tabs.onRemoved.addListener((tabId) => void saveReport(tabId, null));
 }
 
-async function scanTab(tabId: number): Promise<Field[]> {
-  return z.array(fieldSchema).parse(await toForm.sendMessage('scan', undefined, { tabId, frameId: 0 }));
+/** Runs one piece of work on a tab at a time, and stores how it stands. */
+async function reporting({ tabId, jobId }: Target, work: (earlier?: Filled) => Promise<Progress>): Promise<void> {
+  if (busyTabs.has(tabId)) return;
+  busyTabs.add(tabId);
+  try {
+    const earlier = await loadReport(tabId);
+    await saveReport(tabId, { jobId, state: 'running' });
+    const progress = await work(earlier?.state === 'filled' && earlier.jobId === jobId ? earlier : undefined);
+    await saveReport(tabId, { jobId, ...progress });
+  } catch (error) {
+    await saveReport(tabId, { jobId, state: 'error', message: (error as Error).message });
+  } finally {
+    busyTabs.delete(tabId);
+  }
 }
 
-/** The plan is made here, so the page receives only the values that its form asks for. */
-async function fillTab(tabId: number, jobId: string): Promise<FillReport> {
-  const job = await loadJob(jobId);
-  if (!job) throw new Error('This resume is no longer stored. Open it again.');
-  const fields = await scanTab(tabId);
-  const filled = await toForm.sendMessage('fill', plan(fields, job.result.resume), { tabId, frameId: 0 });
-  return { filled: z.int().parse(filled), total: fields.length };
+/** Whether a report is about this resume and the form that the tab shows now. */
+async function isCurrent({ tabId, jobId }: Target): Promise<boolean> {
+  const report = await loadReport(tabId);
+  if (report?.state !== 'filled' || report.jobId !== jobId) return false;
+  return report.shape === shapeOf((await scanTab(tabId)).frames);
+}
+
+async function dropStaleReport(target: Target): Promise<void> {
+  if (!(await isCurrent(target)) && !busyTabs.has(target.tabId)) await saveReport(target.tabId, null);
+}
+
+/** Carries on only for the origin that was asked for, and on the page where it was. */
+async function fillIfAllowed(): Promise<void> {
+  const target = await awaited.getValue();
+  if (!target) return;
+  await awaited.removeValue();
+  const report = await loadReport(target.tabId);
+  if (report?.state !== 'filled' || target.until < Date.now()) return;
+  if (!(await Promise.all(report.blocked.map(mayReach))).includes(true)) return;
+  await reporting(target, async () => {
+    const { url } = await scanFrame(target.tabId, 0);
+    if (url !== report.url) throw new Error('The page changed before the frame was allowed.');
+    return fillTab(target);
+  });
 }

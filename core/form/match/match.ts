@@ -1,0 +1,137 @@
+import { countryCodeOf } from '../../resume/countries';
+import type { Field, Kind, Scan } from '../field';
+import { historyAddedBy, matchHistories } from './histories';
+import { limitOf, servesOtherPurpose } from './off-limits';
+import { type Meaning, recognise } from './recognise';
+import type { Match, Slot } from './slots';
+import { resumeUpload } from './upload';
+import { anywhere, plainOf, wordsOf, wordsOfName } from './words';
+
+/** The slots that a user has picked for a site's fields, by each field's key. */
+export type Remembered = Record<string, Slot>;
+
+/** Ids are left out where there is a label, because many pages make them up at each visit. */
+export const keyOf = ({ kind, label, nearby, hint, names, captions }: Field): string =>
+  [kind, plainOf(captions[0] ?? ''), wordsOf(label || nearby || hint) || names[0]].join('|');
+
+const CURRENT = anywhere('current\\w*|present|aktuell\\w*|derzeit\\w*|actuel\\w*|actual');
+const LATEST = anywhere('recent\\w*|latest|last');
+const CONFIRMS = anywhere(
+  'confirm\\w*|re ?(?:type|enter)|repeat|verify|again|bestatig\\w+|wiederhol\\w+|repet\\w+|repit\\w+',
+);
+const MOBILE = /mobil|cell|handy|portable|movil|celular/;
+
+/** No row of a list has these, so a heading that runs on too far does not hide them. */
+const NEVER_IN_A_ROW = new Set<Meaning | undefined>(['linkedin', 'github', 'skills', 'resumeText']);
+/** An employer's own questions often ask for these a second time. */
+const ASKED_TWICE = /^(?:linkedin|github|website|location|city|country|region|current\w+|last(?:Company|Title))$/;
+const NOT_FROM_A_LIST = /Name$|^(?:email|phone|street|linkedin|github|website|summary|headline|resumeText)$/;
+const TAKE_NO_TEXT = new Set<Kind>(['file', 'checkbox', 'question']);
+
+/** What each field asks for. A field that is in doubt has no match. */
+export function match(fields: Field[], remembered: Remembered = {}): Map<Field, Match> {
+  const open = fields.filter((field) => !limitOf(field) && !servesOtherPurpose(field));
+  const rows = matchHistories(open);
+  const meanings = new Map<Field, Meaning>();
+  for (const field of open.filter(({ kind }) => !TAKE_NO_TEXT.has(kind))) {
+    const meaning = recognise(field);
+    if (meaning && (!rows.has(field) || NEVER_IN_A_ROW.has(meaning))) meanings.set(field, meaning);
+  }
+  dropSideForms(meanings);
+  const slots = [...meanings.keys()].flatMap((field) => {
+    const slot = settle(field, fields, meanings);
+    return slot && suits(slot, field) ? [{ field, slot }] : [];
+  });
+
+  const matches = new Map<Field, Match>();
+  for (const [field, row] of rows) if (row) matches.set(field, row);
+  for (const { field, slot } of slots.filter((each) => isItsPlace(each, slots))) matches.set(field, { slot });
+  const upload = resumeUpload(open);
+  if (upload) matches.set(upload, { slot: 'resumeFile' });
+  for (const field of fields) {
+    const slot = remembered[keyOf(field)];
+    if (slot) matches.set(field, { slot });
+  }
+  return matches;
+}
+
+/** A form of one or two boxes beside a fuller one is a log-in, a newsletter or a search. */
+function dropSideForms(meanings: Map<Field, Meaning>): void {
+  const fields = [...meanings.keys()];
+  const isSide = (form: number): boolean =>
+    fields.every((field) => field.form !== form || /^(?:email|location)$/.test(meanings.get(field) ?? ''));
+  const side = fields.filter(({ form }) => isSide(form));
+  if (side.length < fields.length) for (const field of side) meanings.delete(field);
+}
+
+/** Decides what a word such as "Name", "Title" or "Address" means among these fields. */
+function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): Slot | undefined {
+  const meaning = meanings.get(field);
+  const has = (other: Meaning): boolean => [...meanings.values()].includes(other);
+  const [before, after] = [-1, 1].map((side) => meanings.get(fields[fields.indexOf(field) + side] ?? field));
+  const words = wordsOf(field.label || field.nearby || field.hint) || wordsOfName(field.names.join(' '));
+  const isCurrent = CURRENT.test(words) && !LATEST.test(words);
+  switch (meaning) {
+    case 'name':
+      if (has('firstName')) return has('lastName') ? undefined : 'lastName';
+      return has('lastName') ? 'firstName' : 'fullName';
+    case 'company':
+      return isCurrent ? 'currentCompany' : 'lastCompany';
+    case 'title':
+    case 'jobTitle':
+      // On its own it is the vacancy, or Mr and Ms.
+      if (isCurrent) return 'currentTitle';
+      return LATEST.test(words) || before === 'company' || after === 'company' ? 'lastTitle' : undefined;
+    case 'address':
+      if (has('street')) return undefined;
+      return has('city') || has('cityLine') || (has('location') && has('postalCode')) ? 'street' : meaning;
+    case 'country':
+      return after === 'phone' && field.kind === 'combobox' && !has('phoneCountry') && !has('city')
+        ? 'phoneCountry'
+        : meaning;
+    case 'location':
+      if (field.options.filter((option) => countryCodeOf(option)).length > 20) return 'country';
+      // A short list of places is the employer's offices.
+      if (field.kind === 'select' && !isCurrent && !/\byour?\b/.test(words)) return undefined;
+      return !has('city') && has('postalCode') && (has('street') || has('address')) && words === 'ort'
+        ? 'city'
+        : meaning;
+    default:
+      return meaning;
+  }
+}
+
+function suits(slot: Slot, { kind, type }: Field): boolean {
+  if (slot === 'resumeText') return kind === 'textarea';
+  if (type === 'email') return slot === 'email';
+  if (type === 'url') return ['linkedin', 'github', 'website'].includes(slot);
+  return !(kind === 'select' && NOT_FROM_A_LIST.test(slot));
+}
+
+interface Slotted {
+  field: Field;
+  slot: Slot;
+}
+
+/** A second box for the same thing is most often for someone else, or for another number. */
+function isItsPlace({ field, slot }: Slotted, all: Slotted[]): boolean {
+  const rivals = all.filter((other) => other.slot === slot).map((other) => other.field);
+  const asked = ({ label, nearby, hint }: Field): string => wordsOf(label || nearby || hint);
+  if (slot === 'phone') {
+    const rank = (each: Field): number => 2 * Number(each.isRequired) + Number(MOBILE.test(asked(each)));
+    return field === rivals.toSorted((a, b) => rank(b) - rank(a))[0];
+  }
+  if (slot === 'email' && CONFIRMS.test(asked(field))) return true;
+  return field === rivals.find((rival) => !ASKED_TWICE.test(slot) || asked(rival) === asked(field));
+}
+
+/** Whether the fields are a form, and not a candidate page's search box or its box for notes. */
+export function isForm({ fields, adders }: Pick<Scan, 'fields' | 'adders'>): boolean {
+  if (adders.some(historyAddedBy)) return true;
+  const searches = anywhere('search|filter|find|q|notes?|comments?|tags?|message');
+  const typed = fields.filter(
+    ({ kind, label, hint, names }) =>
+      kind === 'text' && ![label, hint, ...names].some((text) => searches.test(wordsOfName(text))),
+  );
+  return typed.length > 1 || [...match(fields).keys()].some((field) => field.kind !== 'text' || typed.includes(field));
+}

@@ -1,0 +1,54 @@
+import { fold } from '../../resume/text';
+
+/** Patterns see lower case without accents or punctuation. */
+export const wordsOf = (text: string): string =>
+  fold(text)
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** `candidate[firstName]2` is "candidate first name 2". */
+export const wordsOfName = (name: string): string =>
+  wordsOf(name.replace(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Za-z])/g, ' '));
+
+/** Alternatives are separated by `|` or given as several arguments. */
+export const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
+export const anywhere = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join('|')})\\b`);
+
+const MARKS =
+  /\b(?:required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
+
+/** Words that can be left out of a label without changing what it asks for. */
+const FILLERS = new Set(
+  `please kindly enter type provide list share add include give tell specify indicate select choose search paste insert
+  write input us your you my the a an of to in at from is are was were what which do does did have has or and s it this
+  here below if any applicable available one candidate applicant personal primary main legal valid own
+  current currently present most recent recently latest
+  bitte geben gib sie ihr ihre ihren ihres dein deine deinen deines ein eine der die das des und oder zu zum wie lautet
+  ist aktuell aktuelle aktueller aktuelles derzeitige derzeitiger personliche
+  veuillez saisir saisissez entrez indiquez votre vos le la les l de du d un une et ou quel quelle est vers actuel actuelle
+  por favor introduce introduzca ingresa ingrese escribe indica tu tus su sus el del y o cual es actual`.split(/\s+/),
+);
+
+/** A label without its marks, its brackets and the advice after its first sentence. */
+export function plainOf(label: string): string {
+  const [sentence = ''] = label
+    .replace(/\([^)]*\)?|\[[^\]]*\]/g, ' ')
+    .replace(/^[\W\d]+[.)] |^[\s*✱]+/, '')
+    .split(
+      /[?*✱]|\. (?=[A-Z])|,? \be\.?g\b|,? (?:including|starting with|so (?:that )?we|as it appears|as (?:shown|per) )/,
+    );
+  return wordsOf(sentence).replace(MARKS, ' ').replace(/\s+/g, ' ').trim();
+}
+
+export const coreOf = (plain: string): string =>
+  plain
+    .split(' ')
+    .filter((word) => !FILLERS.has(word))
+    .join(' ');
+
+/** The first key whose pattern is all that the words say, with or without their fillers. */
+export function lookUp<Key extends string>(table: Partial<Record<Key, RegExp>>, plain: string): Key | undefined {
+  const core = coreOf(plain);
+  return (Object.keys(table) as Key[]).find((key) => table[key]?.test(plain) || table[key]?.test(core));
+}

@@ -1,0 +1,101 @@
+import { HISTORIES, type History } from '../../resume/schema';
+import type { Field, Scan } from '../field';
+import { historyAddedBy } from '../match/histories';
+import { match, type Remembered } from '../match/match';
+import { type Match, type Slot, slotOf } from '../match/slots';
+import { wordsOf } from '../match/words';
+import { type Answer, OFFERED_BELOW } from './answer';
+import { type Candidate, partAnswer, slotAnswers } from './answers';
+import { accepts, agrees, spellingFor } from './fit';
+import { phoneNumber } from './phones';
+import { assignRows, type Row } from './rows';
+
+export interface Item {
+  field: Field;
+  match?: Match;
+  answer?: Answer;
+  /** The answer as this field takes it. */
+  text?: string;
+}
+
+/** The entries of a list that have no row yet, and the button that adds one. */
+export interface Shortfall {
+  history: History;
+  missing: number;
+  adder?: number;
+}
+
+export interface Plan {
+  items: Item[];
+  shortfalls: Shortfall[];
+}
+
+/** What the resume says to each field of a form, whatever the field holds now. */
+export function plan(
+  { fields, adders }: Pick<Scan, 'fields' | 'adders'>,
+  candidate: Candidate,
+  remembered?: Remembered,
+): Plan {
+  const matches = match(fields, remembered);
+  const bySlot = slotAnswers(candidate);
+  const code = fields.find((field) => slotOf(matches.get(field)) === 'phoneCountry');
+  if (code && bySlot.phoneCountry && agrees(code.value, bySlot.phoneCountry))
+    bySlot.phone = phoneNumber(candidate.resume.basics.phone, true);
+  // The text stands in for a file that cannot be attached.
+  if (candidate.file && [...matches.values()].some((each) => slotOf(each) === 'resumeFile')) delete bySlot.resumeText;
+
+  const answers = new Map<Field, Answer | undefined>();
+  for (const [field, each] of matches) if ('slot' in each) answers.set(field, bySlot[each.slot]);
+  const shortfalls = HISTORIES.flatMap((history) => {
+    const rows = rowsOf(matches, history);
+    const entries = assignRows(rows, candidate.resume[history]);
+    rows.forEach((row, index) => {
+      const entry = entries[index];
+      if (entry) for (const { field, part } of row) answers.set(field, partAnswer(entry, part, field));
+    });
+    const missing = candidate.resume[history].filter((entry) => {
+      const names = [entry.company, entry.title, entry.institution, entry.degree];
+      return !entries.includes(entry) && names.some((name) => name && name.confidence >= OFFERED_BELOW);
+    }).length;
+    const adder = adders.findLast((each) => historyAddedBy(each) === history)?.id;
+    return missing > 0 && (adder !== undefined || rows.length > 0) ? [{ history, missing, adder }] : [];
+  });
+
+  const items = fields.map((field) => {
+    const answer = answers.get(field);
+    const isTaken = field.kind !== 'file' || (candidate.file && accepts(field, candidate.file));
+    return {
+      field,
+      match: matches.get(field),
+      answer,
+      text: answer && isTaken ? spellingFor(answer, field) : undefined,
+    };
+  });
+  return { items, shortfalls };
+}
+
+function rowsOf(matches: Map<Field, Match>, history: History): Row[] {
+  const rows: Row[] = [];
+  for (const [field, each] of matches)
+    if ('history' in each && each.history === history) (rows[each.row] ??= []).push({ field, part: each.part });
+  return rows;
+}
+
+export const itemFor = ({ items }: Plan, slot: Slot): Item | undefined =>
+  items.find((item) => slotOf(item.match) === slot);
+
+/** The name of another person whom the form already holds. A nickname or a second email alone is no other person. */
+export function strangerIn(planned: Plan, { resume }: Candidate): string | undefined {
+  const held = (slot: Slot): string => itemFor(planned, slot)?.field.value ?? '';
+  const own = new Set(wordsOf(resume.basics.name?.value ?? '').split(' '));
+  const differs = (name: string): boolean =>
+    name !== '' &&
+    !wordsOf(name)
+      .split(' ')
+      .some((word) => own.has(word));
+  const [first = '', ...rest] = held('fullName').split(' ');
+  const [given, family] = [held('firstName') || first, held('lastName') || rest.join(' ')];
+  const hasOtherEmail =
+    held('email') !== '' && held('email').toLowerCase() !== resume.basics.email?.value.toLowerCase();
+  return differs(family) || (differs(given) && hasOtherEmail) ? `${given} ${family}`.trim() : undefined;
+}

@@ -1,0 +1,41 @@
+import { isShown } from '../../page/shown';
+import { ancestorsOf } from '../../page/tree';
+import type { Kind } from '../field';
+import { DRESSED_SELECTS, DRIVEN_PARTS, TYPE_AHEADS } from '../sites/markup';
+
+export const CONTROL = 'input:not([type=hidden]), textarea, select, [role=combobox], [aria-haspopup=listbox]';
+const COMBOBOX = `[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both], ${TYPE_AHEADS}`;
+const TEXT_TYPES = new Set(['text', 'email', 'tel', 'url', 'number', 'date', 'month']);
+const NO_PART_OF_A_FORM = `nav, search, [role=search], [role=navigation], [role=listbox], ${DRIVEN_PARTS}`;
+
+/** Passwords, buttons, search boxes and what cannot be changed have no kind. */
+export function kindOf(control: HTMLElement): Kind | undefined {
+  if (control.matches(':disabled, [aria-disabled=true]') || control.closest(NO_PART_OF_A_FORM)) return undefined;
+  if (control instanceof HTMLSelectElement) return 'select';
+  if (control instanceof HTMLTextAreaElement) return control.readOnly ? undefined : 'textarea';
+  // A wrapper with the role leaves the work to its input.
+  if (!(control instanceof HTMLInputElement)) return control.querySelector(CONTROL) ? undefined : 'combobox';
+  if (control.type === 'file' || control.type === 'checkbox') return control.type;
+  if (control.type === 'radio') return 'question';
+  if (control.matches(COMBOBOX) || control.closest('[role=combobox]')) return 'combobox';
+  if (control.readOnly || !TEXT_TYPES.has(control.type)) return undefined;
+  if (control.role === 'spinbutton') return 'spinbutton';
+  return takesTags(control) ? 'tags' : 'text';
+}
+
+function takesTags({ placeholder, className, parentElement }: HTMLInputElement): boolean {
+  const classes = `${className} ${parentElement?.className}`;
+  return /(press|hit) (enter|return)/i.test(placeholder) || /\b(tag(s|ify|sinput|-input)|chips?)\b/i.test(classes);
+}
+
+/** Widgets hide their own input and draw something in its place. A hidden text box is a trap or a mirror. */
+export function isOnShow(control: HTMLElement, kind: Kind): boolean {
+  if (kind === 'file' || isShown(control)) return true;
+  const around = ancestorsOf(control).slice(0, 3);
+  if (control.matches(DRESSED_SELECTS)) return around.slice(0, 1).some(isShown);
+  if (kind === 'text' || kind === 'textarea' || kind === 'select') return false;
+  if (kind === 'checkbox' || kind === 'question')
+    return [...((control as HTMLInputElement).labels ?? []), ...around.slice(0, 1)].some(isShown);
+  const isRendered = control.checkVisibility({ visibilityProperty: true }) && control.ariaHidden !== 'true';
+  return isRendered && around.slice(0, 2).some(isShown);
+}

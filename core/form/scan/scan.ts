@@ -1,0 +1,104 @@
+import { isShown } from '../../page/shown';
+import { ancestorsOf, elementsOf } from '../../page/tree';
+import { singleSpaced } from '../../resume/text';
+import type { Adder, Field, Kind, Scan } from '../field';
+import { isPrompt } from '../options';
+import { WIDGETS } from '../widgets/widgets';
+import { CONTROL, isOnShow, kindOf } from './controls';
+import { isEdited, register } from './registry';
+import { Surroundings } from './surroundings';
+import { textOf } from './text';
+
+interface Found {
+  control: HTMLElement;
+  kind: Kind;
+}
+
+const NAMING = ['name', 'id', 'formcontrolname', 'data-automation-id', 'data-fieldname', 'data-ui', 'data-testid'];
+const ADDS = /^\W*(add|ajouter|a[nñ]adir|agregar)\b|hinzufügen|^\+$/i;
+const NO_FORM = /captcha|challenge|youtube|vimeo|\bmaps?\b|consent|cookie|chat|doubleclick|viewer|\.(pdf|docx?)\b/i;
+
+/** Describes the form that a person sees in this frame. */
+export function scan(): Scan {
+  const isHidden = frameElement !== null && !isShown(frameElement);
+  const elements = isHidden ? [] : elementsOf(document).filter((element) => element instanceof HTMLElement);
+  const found = inFront(
+    elements.flatMap((control) => {
+      const kind = control.matches(CONTROL) && kindOf(control);
+      return kind && isOnShow(control, kind) ? [{ control, kind }] : [];
+    }),
+  );
+  const around = new Surroundings(found.map(({ control }) => control));
+  const forms = elements.filter(({ localName }) => localName === 'form');
+  return {
+    url: location.href,
+    origin,
+    fields: asQuestions(found).map((each) => describe(each, around, forms)),
+    adders: elements.flatMap((element) => describeAdder(element, around) ?? []),
+    frames: elements.filter(mayHoldForm).map(({ src }) => (/^https?:/.test(src) ? new URL(src).origin : origin)),
+  };
+}
+
+/** A dialog with something to type in covers the page behind it. */
+function inFront(found: Found[]): Found[] {
+  const inDialog = found.filter(({ control }) =>
+    ancestorsOf(control).some((each) => each.matches(':modal, [aria-modal=true]')),
+  );
+  return inDialog.some(({ kind }) => kind === 'text') ? inDialog : found;
+}
+
+/** Radio buttons or tick boxes that share a name are one question. */
+function asQuestions(found: Found[]): Found[] {
+  const groupOf = ({ control, kind }: Found): string =>
+    kind === 'checkbox' || kind === 'question' ? (control as HTMLInputElement).name : '';
+  return found.flatMap((each, index) => {
+    const sharesName = (other?: Found): boolean => Boolean(other && groupOf(each) && groupOf(other) === groupOf(each));
+    if (sharesName(found[index - 1])) return [];
+    return sharesName(found[index + 1]) ? { ...each, kind: 'question' } : each;
+  });
+}
+
+function describe({ control, kind }: Found, around: Surroundings, forms: Element[]): Field {
+  const attribute = (name: string): string => control.getAttribute(name) ?? '';
+  const options = control instanceof HTMLSelectElement ? [...control.options] : [];
+  const prompt = options[0] && (isPrompt(options[0].text) || !options[0].value) ? options.shift()?.text : '';
+  const captions = around.captionsOf(control);
+  const nearby = around.nearbyOf(control);
+  const label = kind === 'question' ? nearby || (captions[0] ?? '') : around.labelOf(control);
+  const form = ancestorsOf(control).find(({ localName }) => localName === 'form');
+  return {
+    id: register(control, label),
+    kind,
+    type: attribute('type').toLowerCase(),
+    label,
+    nearby,
+    hint: prompt || attribute('placeholder'),
+    names: namesOf(control),
+    autocomplete: attribute('autocomplete').toLowerCase(),
+    captions,
+    form: form ? forms.indexOf(form) : -1,
+    value: WIDGETS[kind].read(control),
+    isEdited: isEdited(control),
+    isRequired: control.matches(':required, [aria-required=true]') || /[*✱]/.test(label || nearby),
+    options: options.filter(({ disabled }) => !disabled).map(({ text }) => singleSpaced(text)),
+    maxLength: Number.parseInt(attribute('maxlength')) || undefined,
+    pattern: attribute('pattern'),
+    accept: attribute('accept'),
+  };
+}
+
+const namesOf = (element: Element): string[] => NAMING.flatMap((name) => element.getAttribute(name) || []);
+
+function describeAdder(element: HTMLElement, around: Surroundings): Adder | undefined {
+  if (!element.matches('button, [role=button], [type=button], a:not([href]), a[href^="#"], a[href=""]'))
+    return undefined;
+  if (element.matches(':disabled, [type=submit]')) return undefined;
+  const label = element.ariaLabel ?? (textOf(element) || element.getAttribute('value') || '');
+  if (!ADDS.test(label) || !isShown(element)) return undefined;
+  return { id: register(element, label), label, names: namesOf(element), captions: around.captionsOf(element) };
+}
+
+function mayHoldForm(element: HTMLElement): element is HTMLIFrameElement {
+  if (!(element instanceof HTMLIFrameElement) || NO_FORM.test(`${element.src} ${element.title}`)) return false;
+  return element.offsetWidth >= 280 && element.offsetHeight >= 140 && isShown(element);
+}

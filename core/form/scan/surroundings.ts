@@ -1,0 +1,105 @@
+import { ancestorsOf, childrenOf, referredBy } from '../../page/tree';
+import { isProse, textOf } from './text';
+
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+const GROUP = 'fieldset, section, form, [role=group], [role=radiogroup], [role=region]';
+const BOUNDARY = 'form, dialog, [role=dialog], body';
+const LONGEST_TITLE = 80;
+
+const hasWords = (text: string): boolean => /\p{L}/u.test(text);
+const first = (node: Node, selector: string): Element | null =>
+  node instanceof Element ? (node.matches(selector) ? node : node.querySelector(selector)) : null;
+
+/** Reads the text around a page's controls. It goes by the tree, because layout differs with every window. */
+export class Surroundings {
+  /** How many controls each element holds. */
+  private readonly counts = new Map<Node, number>();
+  private readonly texts = new Map<Node, string>();
+
+  constructor(controls: Element[]) {
+    for (const element of controls.flatMap((control) => [control, ...ancestorsOf(control)]))
+      this.counts.set(element, (this.counts.get(element) ?? 0) + 1);
+  }
+
+  labelOf(control: HTMLElement): string {
+    const named = referredBy(control, 'aria-labelledby').filter((element) => element !== control);
+    const labels = [...((control as HTMLInputElement).labels ?? [])];
+    // Of several labels, the ones that point here by mistake lie further off.
+    const box = labels.length > 1 && ancestorsOf(control).find((each) => labels.some((label) => each.contains(label)));
+    const label = labels.find((each) => !box || box.contains(each));
+    const texts = [named.map((each) => textOf(each, control)).join(' '), label && textOf(label, control)];
+    return [...texts, control.ariaLabel, control.title].find((text) => text && hasWords(text)) ?? '';
+  }
+
+  /** The text between a control and the one before it, or a label that floats over it. */
+  nearbyOf(control: Element): string {
+    let node = control;
+    for (const parent of ancestorsOf(control)) {
+      const siblings = childrenOf(parent);
+      const before = siblings.slice(0, siblings.indexOf(node));
+      const previous = before.findLastIndex((each) => this.counts.has(each));
+      const run = before.slice(previous + 1).filter((each) => this.textOf(each));
+      const isOwnBox = this.counts.get(parent) === 1 && !parent.matches(BOUNDARY);
+      const label = (isOwnBox ? siblings : run).findLast((each) => this.isLabel(each));
+      const found = label ?? (isOwnBox ? run[0] : run.at(-1));
+      if (found) return this.textOf(first(found, `label, ${HEADING}`) ?? found);
+      if (previous >= 0 || parent.matches(BOUNDARY)) break;
+      node = parent;
+    }
+    return '';
+  }
+
+  captionsOf(control: Element): string[] {
+    const captions: string[] = [];
+    let [node, rank] = [control, Infinity];
+    for (const parent of ancestorsOf(control)) {
+      const siblings = childrenOf(parent);
+      const before = siblings.slice(0, siblings.indexOf(node)).filter((each) => each.nodeName !== '#comment');
+      // Above a form stands the job advert, whose headings are not the form's.
+      const isOutside = node.matches(BOUNDARY);
+      const heading = this.lastHeading(isOutside ? before.filter((each) => each instanceof Element).slice(-1) : before);
+      if (heading && rankOf(heading) < rank) {
+        rank = rankOf(heading);
+        captions.push(this.textOf(heading));
+      }
+      if (isOutside) break;
+      if (!heading && !parent.matches(BOUNDARY)) captions.push(this.titleIn(before));
+      if (parent.matches(GROUP)) captions.push(this.nameOf(parent));
+      node = parent;
+    }
+    return [...new Set(captions)].filter(Boolean);
+  }
+
+  private lastHeading(nodes: Node[]): Element | undefined {
+    const prose = nodes.findLast((each) => !this.counts.has(each) && first(each, HEADING) && this.textOf(each));
+    return (prose && first(prose, HEADING)) ?? undefined;
+  }
+
+  /** The few words that open a box, before any of its controls. */
+  private titleIn(nodes: Node[]): string {
+    const opening = nodes.find((each) => this.counts.has(each) || this.textOf(each));
+    const title = opening && !this.counts.has(opening) ? this.textOf(first(opening, 'label') ?? opening) : '';
+    return title.length <= LONGEST_TITLE ? title : '';
+  }
+
+  private nameOf(group: Element): string {
+    const name = referredBy(group, 'aria-labelledby')[0] ?? group.querySelector(':scope > legend');
+    return name ? textOf(name) : (group.ariaLabel ?? '');
+  }
+
+  private isLabel(node: Node): boolean {
+    return node.nodeName === 'LABEL' && !this.counts.has(node) && this.textOf(node) !== '';
+  }
+
+  private textOf(node: Node): string {
+    let text = this.texts.get(node);
+    if (text === undefined) {
+      text = node instanceof Element && !isProse(node) ? '' : textOf(node);
+      if (!hasWords(text)) text = '';
+      this.texts.set(node, text);
+    }
+    return text;
+  }
+}
+
+const rankOf = (heading: Element): number => Number(heading.ariaLevel ?? /\d/.exec(heading.localName)?.[0] ?? 2);

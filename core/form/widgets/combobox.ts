@@ -1,0 +1,84 @@
+import { Changes, rendered } from '../../page/changes';
+import { click, enter, leave, pressKey, type } from '../../page/events';
+import { singleSpaced } from '../../resume/text';
+import type { Choice, Result } from '../field';
+import { isPrompt } from '../options';
+import { SEARCHES_ON_ENTER } from '../sites/markup';
+import { Menu } from './menu';
+import { readPicks, rememberPicks } from './picks';
+import type { Widget } from './widget';
+
+/** A search may wait half a second for more keys before it shows any sign of life. */
+const SEARCHING = { quiet: 900, limit: 6000 };
+const OPENING = { quiet: 300, limit: 3000 };
+const RENDERING = { quiet: 30, limit: 300 };
+
+const isTypable = (control: HTMLElement): control is HTMLInputElement =>
+  control instanceof HTMLInputElement && !control.readOnly;
+
+/** Anything whose value is picked from a list that it opens: a button, a filter or a search over the network. */
+export const combobox: Widget = {
+  read(control) {
+    if (control instanceof HTMLInputElement) return readPicks(control) || control.value.trim();
+    const shown = singleSpaced(control.innerText);
+    return isPrompt(shown) || control.querySelector('[class*=placeholder i]') ? '' : shown;
+  },
+
+  async write(control, { choices }) {
+    const picked: string[] = [];
+    for (const choice of choices) {
+      const result = await Changes.during((changes) => pick(control, choice, changes));
+      if (result.problem === 'noReaction' && picked.length === 0) return result;
+      picked.push(...(result.picked ?? []));
+      // In a list that takes one option, the next pick would replace this one.
+      if (picked.length > 0 && !readPicks(control)) break;
+    }
+    return picked.length > 0 ? { picked } : { problem: 'noOption' };
+  },
+
+  remember: rememberPicks,
+};
+
+async function pick(control: HTMLElement, choice: Choice, changes: Changes): Promise<Result> {
+  const menu = new Menu(control);
+  const typed = isTypable(control) ? control.value : '';
+  await open(control, menu, changes);
+  if (isTypable(control) && !menu.find(choice)) await search(control, choice, menu, changes);
+
+  const found = menu.find(choice);
+  const problem = changes.seen ? 'noOption' : 'noReaction';
+  if (found) click(found.option);
+  else if (isTypable(control)) type(control, typed);
+  if (changes.seen) await changes.settle(RENDERING);
+  // Escape would close the dialog around a list that is not open, and can clear a pick.
+  if (!found && menu.options.length > 0) pressKey(control, 'Escape');
+  leave(control);
+  await rendered();
+  return found ? { picked: [found.text] } : { problem };
+}
+
+async function open(control: HTMLElement, menu: Menu, changes: Changes): Promise<void> {
+  const isOpen = (): boolean => menu.options.length > 0;
+  enter(control);
+  await rendered();
+  if (!isTypable(control) && !isOpen()) {
+    click(control);
+    await changes.settle({ ...OPENING, isDone: isOpen, isBusy: () => control.ariaExpanded === 'true' });
+  }
+  if (!isOpen()) pressKey(control, 'ArrowDown');
+  await changes.settle(RENDERING);
+}
+
+async function search(control: HTMLInputElement, choice: Choice, menu: Menu, changes: Changes): Promise<void> {
+  for (const query of choice.queries) {
+    type(control, query);
+    await rendered();
+    if (control.matches(SEARCHES_ON_ENTER)) pressKey(control, 'Enter');
+    const isBusy = (): boolean => menu.isLoading;
+    await changes.settle({ ...SEARCHING, isBusy, isDone: () => !isBusy() && menu.find(choice) !== undefined });
+    if (!changes.seen) return;
+    // A rival may come with the rest of the list.
+    await changes.settle(RENDERING);
+    if (menu.find(choice)) return;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Kind } from '../field';
+import { checkbox } from './checkbox';
+import { combobox } from './combobox';
+import { file } from './file';
+import { select } from './select';
+import { spinbutton } from './spinbutton';
+import { tags } from './tags';
+import { text } from './text';
+import type { Widget } from './widget';
+
+export const WIDGETS: Record<Kind, Widget> = {
+  text,
+  textarea: text,
+  select,
+  combobox,
+  spinbutton,
+  tags,
+  checkbox,
+  question: checkbox,
+  file,
+};
