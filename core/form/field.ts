@@ -44,7 +44,12 @@ export const fieldSchema = z.object({
 });
 
 /** A button that may add a row to a list of jobs or degrees. */
-const adderSchema = fieldSchema.pick({ id: true, label: true, names: true, captions: true });
+const adderSchema = fieldSchema.pick({ id: true, label: true, names: true, captions: true }).extend({
+  /** The text of its list, where saved rows stand as prose. */
+  listed: z.string(),
+  /** The field before it. */
+  after: z.int().optional(),
+});
 
 export const scanSchema = z.object({
   url: z.string(),

@@ -6,7 +6,7 @@ export const TICKED = 'Yes';
 
 const DIALLING_CODE = /\+ ?\d{1,4}/g;
 const PROMPT =
-  /^\W*$|^\W*(please|select|choose|pick|none|no (selection|answer)|make a|bitte|ausw[aä]hlen|keine auswahl|choisi|s[eé]lection|veuillez|selecci|elige|elija)|^\W*(month|year|day|mm|yyyy|monat|jahr|mois|année|mes|año|country( code)?|state|degree)\W*$/i;
+  /^\W*$|^\W*(please|select|choose|pick|none|no selection|make a|bitte|ausw[aä]hlen|keine auswahl|choisi\w+|s[eé]lection\w*|veuillez|selecci\w+|elige|elija)\b|^\W*(month|year|day|mm|yyyy|monat|jahr|mois|année|mes|año|country( code)?|state|degree)\W*$/i;
 
 /** Whether an option only asks for a choice. */
 export const isPrompt = (option: string): boolean =>

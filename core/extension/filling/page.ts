@@ -1,6 +1,6 @@
 import { addRow, finish, undo, write } from '../../form/fill/hands';
 import { watchEdits } from '../../form/scan/registry';
-import { scan } from '../../form/scan/scan';
+import { address, scan } from '../../form/scan/scan';
 import { toForm } from './messages';
 
 export function listenInForm(): void {
@@ -8,7 +8,7 @@ export function listenInForm(): void {
   toForm.onMessage('scanForm', scan);
   toForm.onMessage('writeField', ({ data: { url, step } }) => {
     // A single-page ATS shows the next record in the same controls.
-    if (url !== location.href) throw new Error('The page changed during the fill.');
+    if (url !== address()) throw new Error('The page changed during the fill.');
     return write(step);
   });
   toForm.onMessage('addRow', ({ data }) => addRow(data));

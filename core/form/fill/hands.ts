@@ -12,7 +12,6 @@ import { markDoubtful } from './mark';
 /** The part of a fill that runs in the page. */
 
 interface Change {
-  field: number;
   widget: Widget;
   before: string;
   /** What the field showed when the fill was over. */
@@ -21,7 +20,8 @@ interface Change {
   unmark?: () => void;
 }
 
-let journal: Change[] = [];
+/** What Undo goes back to, for each field. */
+const journal = new Map<number, Change>();
 
 function controlOf(id: number): HTMLElement | undefined {
   // A scan hands the id on to the control's replacement.
@@ -29,14 +29,31 @@ function controlOf(id: number): HTMLElement | undefined {
   return registered(id);
 }
 
+function read(id: number, widget: Widget): string | undefined {
+  const control = controlOf(id);
+  return control && widget.read(control);
+}
+
+/** Keeps a field's first state, unless the person has changed it since the last fill. */
+function note(id: number, control: HTMLElement, widget: Widget): Change {
+  const [known, before] = [journal.get(id), widget.read(control)];
+  const isOurs = known && (known.after === undefined || known.after === before);
+  const change = isOurs ? { ...known, after: undefined } : { widget, before, state: widget.remember(control) };
+  journal.set(id, change);
+  return change;
+}
+
 export async function write(step: Step): Promise<Result> {
   const control = controlOf(step.field);
   const kind = control && kindOf(control);
   if (!kind || WIDGETS[kind].read(control) !== step.was) return { problem: 'changed' };
-  const widget = WIDGETS[kind];
-  const change: Change = { field: step.field, widget, before: step.was, state: widget.remember(control) };
-  journal.push(change);
-  const result = await widget.write(control, step);
+  // The ATS's parse of a file may write to any field.
+  for (const other of kind === 'file' ? scan().fields : []) {
+    const element = registered(other.id);
+    if (element && other.kind !== 'question') note(other.id, element, WIDGETS[other.kind]);
+  }
+  const change = note(step.field, control, WIDGETS[kind]);
+  const result = await WIDGETS[kind].write(control, step);
   if (step.isDoubtful && !result.problem) change.unmark = markDoubtful(control);
   return result;
 }
@@ -54,28 +71,23 @@ export async function addRow(id: number): Promise<void> {
 /** Gives the page time to take back what it refuses, and notes what stands. */
 export async function finish(): Promise<void> {
   await Changes.during((changes) => changes.settle({ quiet: 60, limit: 600 }));
-  for (const change of journal) {
-    const control = controlOf(change.field);
-    change.after ??= control && change.widget.read(control);
+  for (const [id, change] of journal) {
+    change.after ??= read(id, change.widget);
+    if (change.after !== change.before) continue;
+    change.unmark?.();
+    journal.delete(id);
   }
 }
 
 /** Takes back every change that the person has not built on. Returns the fields that are not as they were. */
 export async function undo(): Promise<number[]> {
-  const changes = journal.toReversed();
-  const stuck = new Set<number>();
-  journal = [];
-  for (const { field, widget, before, after, state, unmark } of changes) {
-    const read = (): string | undefined => {
-      const control = controlOf(field);
-      return control && widget.read(control);
-    };
+  const changes = [...journal].toReversed();
+  journal.clear();
+  for (const [id, { widget, after, state, unmark }] of changes) {
+    const control = controlOf(id);
     unmark?.();
-    const control = controlOf(field);
-    if (control && read() === after && after !== before) await state.restore(control);
+    if (control && widget.read(control) === after) await state.restore(control);
     await rendered();
-    if (read() === before) stuck.delete(field);
-    else stuck.add(field);
   }
-  return [...stuck];
+  return changes.filter(([id, { widget, before }]) => read(id, widget) !== before).map(([id]) => id);
 }

@@ -1,7 +1,7 @@
 import { squash } from '../../resume/text';
 import type { Field, Result } from '../field';
 import { keyOf, type Remembered } from '../match/match';
-import { limitOf } from '../match/off-limits';
+import { limitOf, servesOtherPurpose } from '../match/off-limits';
 import { SLOTS } from '../match/slots';
 import { DOUBTFUL_BELOW, OFFERED_BELOW } from '../plan/answer';
 import { agrees } from '../plan/fit';
@@ -42,13 +42,17 @@ export function outcomesOf({ plan, attempts }: Conducted, remembered: Remembered
     .filter(({ field }) => limitOf(field) !== 'trap')
     .map((item) => {
       const { field, match, text, answer } = item;
-      const mayBeTaught = !match && !limitOf(field) && !['checkbox', 'question', 'file'].includes(field.kind);
+      const mayBeTaught =
+        !match &&
+        !limitOf(field) &&
+        !servesOtherPurpose(field) &&
+        !['checkbox', 'question', 'file'].includes(field.kind);
       return {
         field: field.id,
         label: labelOf(item),
         value: text ?? answer?.spellings[0],
         isRequired: field.isRequired,
-        key: mayBeTaught || remembered[keyOf(field)] ? keyOf(field) : undefined,
+        key: mayBeTaught || (match && remembered[keyOf(field)]) ? keyOf(field) : undefined,
         ...judge(item, attempts.get(field.id)?.result),
       };
     });

@@ -59,7 +59,7 @@ const DAY = whole('day|dd|tag|tt|jour|jj|dia');
 /** The parts that tell one row from another. */
 export const isAnchor = (part?: Part): boolean => ['company', 'title', 'institution', 'degree'].includes(part ?? '');
 
-function sectionOf({ captions, names }: Adder): History | 'other' | undefined {
+function sectionOf({ captions, names }: Pick<Field, 'captions' | 'names'>): History | 'other' | undefined {
   for (const plain of captions.map(plainOf)) {
     const section = lookUp({ ...SECTIONS, other: OTHER_LIST }, plain);
     if (section) return section;
@@ -67,7 +67,8 @@ function sectionOf({ captions, names }: Adder): History | 'other' | undefined {
   return HISTORIES.find((history) => names.some((name) => NAMED[history].test(wordsOfName(name))));
 }
 
-export function historyAddedBy(adder: Adder): History | undefined {
+/** The list that a button adds to, going by its words, its heading, or else the row that it follows. */
+export function historyAddedBy(adder: Adder, fields: Field[] = []): History | undefined {
   const plain = plainOf(adder.label);
   const named =
     lookUp({ work: heading('job|position|role'), education: heading('school|degree') }, plain) ??
@@ -75,7 +76,10 @@ export function historyAddedBy(adder: Adder): History | undefined {
   const isBare = /^(?:add(?: another| more| new| row| entry)?|(?:weitere )?hinzufugen|ajouter|anadir|agregar|)$/.test(
     plain,
   );
-  const history = named ?? (isBare ? sectionOf({ ...adder, captions: adder.captions.slice(0, 3) }) : undefined);
+  const [nearest] = adder.captions;
+  const previous = fields.find(({ id, captions }) => id === adder.after && (!nearest || captions.includes(nearest)));
+  const history =
+    named ?? (isBare ? sectionOf(previous ?? { ...adder, captions: adder.captions.slice(0, 2) }) : undefined);
   return history === 'other' ? undefined : history;
 }
 
@@ -87,7 +91,7 @@ function partOf(field: Field, history: History): Part | undefined {
   const asked = plainOf(label || nearby);
   // "Month" alone takes its meaning from the caption over it.
   const isUnit = !asked || MONTH.test(asked) || YEAR.test(asked);
-  const others = [...(isUnit || !label ? [hint] : []), ...(isUnit ? captions.slice(0, 2) : [])].map(plainOf);
+  const others = [...(isUnit || !label ? [hint] : []), ...(isUnit ? captions.slice(0, 3) : [])].map(plainOf);
   const named = asked ? [] : names.map((name) => wordsOfName(/\[(\w+)\]$/.exec(name)?.[1] ?? name));
   const part = [asked, ...others, ...named].map((plain) => lookUp(PARTS[history], plain)).find(Boolean);
   return part === 'start' || part === 'end' ? `${part}${unitOf(field)}` : part;

@@ -5,27 +5,29 @@ import { limitOf, servesOtherPurpose } from './off-limits';
 import { type Meaning, recognise } from './recognise';
 import type { Match, Slot } from './slots';
 import { resumeUpload } from './upload';
-import { anywhere, plainOf, wordsOf, wordsOfName } from './words';
+import { anywhere, wordsOf, wordsOfName } from './words';
 
 /** The slots that a user has picked for a site's fields, by each field's key. */
 export type Remembered = Record<string, Slot>;
 
-/** Ids are left out where there is a label, because many pages make them up at each visit. */
-export const keyOf = ({ kind, label, nearby, hint, names, captions }: Field): string =>
-  [kind, plainOf(captions[0] ?? ''), wordsOf(label || nearby || hint) || names[0]].join('|');
+/** Many pages make up their ids at each visit, and a heading may name the candidate, so the label alone is the key. */
+export const keyOf = ({ kind, label, nearby, hint, names }: Field): string =>
+  `${kind}|${wordsOf(label || nearby || hint) || names.join()}`;
 
 const CURRENT = anywhere('current\\w*|present|aktuell\\w*|derzeit\\w*|actuel\\w*|actual');
+const LEGAL = anywhere('legal');
 const LATEST = anywhere('recent\\w*|latest|last');
 const CONFIRMS = anywhere(
   'confirm\\w*|re ?(?:type|enter)|repeat|verify|again|bestatig\\w+|wiederhol\\w+|repet\\w+|repit\\w+',
 );
+const PHONE = /phone|tel[eé]fon|mobil/i;
 const MOBILE = /mobil|cell|handy|portable|movil|celular/;
 
 /** No row of a list has these, so a heading that runs on too far does not hide them. */
 const NEVER_IN_A_ROW = new Set<Meaning | undefined>(['linkedin', 'github', 'skills', 'resumeText']);
 /** An employer's own questions often ask for these a second time. */
 const ASKED_TWICE = /^(?:linkedin|github|website|location|city|country|region|current\w+|last(?:Company|Title))$/;
-const NOT_FROM_A_LIST = /Name$|^(?:email|phone|street|linkedin|github|website|summary|headline|resumeText)$/;
+const NOT_FROM_A_LIST = /Name$|^(?:email|street|summary|headline|resumeText)$/;
 const TAKE_NO_TEXT = new Set<Kind>(['file', 'checkbox', 'question']);
 
 /** What each field asks for. A field that is in doubt has no match. */
@@ -46,11 +48,11 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
   const matches = new Map<Field, Match>();
   for (const [field, row] of rows) if (row) matches.set(field, row);
   for (const { field, slot } of slots.filter((each) => isItsPlace(each, slots))) matches.set(field, { slot });
-  const upload = resumeUpload(open);
+  const upload = resumeUpload(fields.filter((field) => !limitOf(field) || limitOf(field) === 'sensitive'));
   if (upload) matches.set(upload, { slot: 'resumeFile' });
-  for (const field of fields) {
-    const slot = remembered[keyOf(field)];
-    if (slot) matches.set(field, { slot });
+  for (const [key, slot] of Object.entries(remembered)) {
+    const field = open.find((each) => !matches.has(each) && keyOf(each) === key);
+    if (field) matches.set(field, { slot });
   }
   return matches;
 }
@@ -73,6 +75,7 @@ function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): S
   const isCurrent = CURRENT.test(words) && !LATEST.test(words);
   switch (meaning) {
     case 'name':
+      if (LEGAL.test(words)) return 'fullName';
       if (has('firstName')) return has('lastName') ? undefined : 'lastName';
       return has('lastName') ? 'firstName' : 'fullName';
     case 'company':
@@ -81,18 +84,20 @@ function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): S
     case 'jobTitle':
       // On its own it is the vacancy, or Mr and Ms.
       if (isCurrent) return 'currentTitle';
+      if (field.kind === 'select') return undefined;
       return LATEST.test(words) || before === 'company' || after === 'company' ? 'lastTitle' : undefined;
     case 'address':
       if (has('street')) return undefined;
       return has('city') || has('cityLine') || (has('location') && has('postalCode')) ? 'street' : meaning;
     case 'country':
-      return after === 'phone' && field.kind === 'combobox' && !has('phoneCountry') && !has('city')
+      return after === 'phone' && field.captions.slice(0, 2).some((caption) => PHONE.test(caption))
         ? 'phoneCountry'
         : meaning;
     case 'location':
       if (field.options.filter((option) => countryCodeOf(option)).length > 20) return 'country';
-      // A short list of places is the employer's offices.
-      if (field.kind === 'select' && !isCurrent && !/\byour?\b/.test(words)) return undefined;
+      // A short list of places is the employer's offices, and so is a bare "Standort".
+      if ((field.kind === 'select' || /standort/.test(words)) && !isCurrent && !/\byour?\b/.test(words))
+        return undefined;
       return !has('city') && has('postalCode') && (has('street') || has('address')) && words === 'ort'
         ? 'city'
         : meaning;
@@ -104,7 +109,9 @@ function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): S
 function suits(slot: Slot, { kind, type }: Field): boolean {
   if (slot === 'resumeText') return kind === 'textarea';
   if (type === 'email') return slot === 'email';
-  if (type === 'url') return ['linkedin', 'github', 'website'].includes(slot);
+  if (['linkedin', 'github', 'website'].includes(slot)) return kind === 'text' || kind === 'textarea';
+  if (type === 'url') return false;
+  if (slot === 'phone') return kind === 'text' || kind === 'textarea';
   return !(kind === 'select' && NOT_FROM_A_LIST.test(slot));
 }
 
@@ -122,12 +129,13 @@ function isItsPlace({ field, slot }: Slotted, all: Slotted[]): boolean {
     return field === rivals.toSorted((a, b) => rank(b) - rank(a))[0];
   }
   if (slot === 'email' && CONFIRMS.test(asked(field))) return true;
-  return field === rivals.find((rival) => !ASKED_TWICE.test(slot) || asked(rival) === asked(field));
+  const mayRepeat = ASKED_TWICE.test(slot) || LEGAL.test(asked(field));
+  return field === rivals.find((rival) => !mayRepeat || asked(rival) === asked(field));
 }
 
 /** Whether the fields are a form, and not a candidate page's search box or its box for notes. */
 export function isForm({ fields, adders }: Pick<Scan, 'fields' | 'adders'>): boolean {
-  if (adders.some(historyAddedBy)) return true;
+  if (adders.some((adder) => historyAddedBy(adder))) return true;
   const searches = anywhere('search|filter|find|q|notes?|comments?|tags?|message');
   const typed = fields.filter(
     ({ kind, label, hint, names }) =>

@@ -46,7 +46,8 @@ const OTHER_PURPOSE = whole(
 );
 
 export function limitOf({ label, nearby, hint, names, captions }: Field): Limit | undefined {
-  const asked = wordsOf(label || nearby || hint);
+  // An example, such as "e.g. Product Manager", is not the subject.
+  const asked = wordsOf((label || nearby || hint).replace(/\b(?:e\.?g|z\. ?B|for example)\b.*/i, ''));
   const named = names.map(wordsOfName);
   const headings = captions.map(plainOf);
   if ([asked, wordsOf(hint), ...named].some((words) => TRAP.test(words))) return 'trap';

@@ -86,7 +86,7 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   github: whole(linkTo('git ?hub(?: com)?(?: git ?lab)?')),
   website: whole(
     linkTo(
-      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|portfolio|blog) ?)+|webseite|site(?: web| internet)?(?: personnel)?|(?:sitio|pagina) web|portafolio',
+      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|portfolio)(?: blog)? ?)+|webseite|site(?: web| internet)?(?: personnel)?|(?:sitio|pagina) web|portafolio',
     ),
   ),
   headline: whole('(?:professional |profile |resume )?headline|professional title|titre profil|titular'),
@@ -98,7 +98,10 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   languages: whole('languages (?:spoken|speak|known)|spoken languages|sprachkenntnisse|langues parlees|idiomas'),
   certifications: whole('certifications|zertifizierungen|certificaciones'),
-  company: whole(`(?:last )?(?:${COMPANY})`, 'who employer|(?:where|company) work(?:ing)?(?: for)?'),
+  company: whole(
+    `(?:last )?(?:${COMPANY})`,
+    'who employer|(?:name )?(?:company )?(?:where|company) work(?:ing)?(?: for)?',
+  ),
   jobTitle: whole(`(?:last )?(?:${JOB_TITLE})`),
   title: whole('title'),
   school: whole(SCHOOL),

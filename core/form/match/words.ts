@@ -1,4 +1,4 @@
-import { fold } from '../../resume/text';
+import { fold, singleSpaced } from '../../resume/text';
 
 /** Patterns see lower case without accents or punctuation. */
 export const wordsOf = (text: string): string =>
@@ -16,15 +16,15 @@ export const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${patter
 export const anywhere = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join('|')})\\b`);
 
 const MARKS =
-  /\b(?:required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
+  /\b(?:(?:this )?field is required|required field|required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
 
 /** Words that can be left out of a label without changing what it asks for. */
 const FILLERS = new Set(
   `please kindly enter type provide list share add include give tell specify indicate select choose search paste insert
-  write input us your you my the a an of to in at from is are was were what which do does did have has or and s it this
+  write input confirm us your you my the a an of to in at from is are was were what which do does did have has or and s it this
   here below if any applicable available one candidate applicant personal primary main legal valid own
   current currently present most recent recently latest
-  bitte geben gib sie ihr ihre ihren ihres dein deine deinen deines ein eine der die das des und oder zu zum wie lautet
+  bitte geben gib sie ihr ihre ihren ihres dein deine deinen deinem deines ein eine der die das des und oder zu zum wie lautet
   ist aktuell aktuelle aktueller aktuelles derzeitige derzeitiger personliche
   veuillez saisir saisissez entrez indiquez votre vos le la les l de du d un une et ou quel quelle est vers actuel actuelle
   por favor introduce introduzca ingresa ingrese escribe indica tu tus su sus el del y o cual es actual`.split(/\s+/),
@@ -36,9 +36,10 @@ export function plainOf(label: string): string {
     .replace(/\([^)]*\)?|\[[^\]]*\]/g, ' ')
     .replace(/^[\W\d]+[.)] |^[\s*✱]+/, '')
     .split(
-      /[?*✱]|\. (?=[A-Z])|,? \be\.?g\b|,? (?:including|starting with|so (?:that )?we|as it appears|as (?:shown|per) )/,
+      /[?*✱]| — |\. (?=[A-Z])|,? \be\.?g\b|,? (?:including|starting with|so (?:that )?we|as it appears|as (?:shown|per) )/,
     );
-  return wordsOf(sentence).replace(MARKS, ' ').replace(/\s+/g, ' ').trim();
+  // Some labels say it twice: once to be seen, and once to be read aloud.
+  return singleSpaced(wordsOf(sentence).replace(MARKS, ' ')).replace(/^(.+) \1$/, '$1');
 }
 
 export const coreOf = (plain: string): string =>

@@ -4,7 +4,7 @@ import { historyAddedBy } from '../match/histories';
 import { match, type Remembered } from '../match/match';
 import { type Match, type Slot, slotOf } from '../match/slots';
 import { wordsOf } from '../match/words';
-import { type Answer, OFFERED_BELOW } from './answer';
+import type { Answer } from './answer';
 import { type Candidate, partAnswer, slotAnswers } from './answers';
 import { accepts, agrees, spellingFor } from './fit';
 import { phoneNumber } from './phones';
@@ -48,17 +48,13 @@ export function plan(
   for (const [field, each] of matches) if ('slot' in each) answers.set(field, bySlot[each.slot]);
   const shortfalls = HISTORIES.flatMap((history) => {
     const rows = rowsOf(matches, history);
-    const entries = assignRows(rows, candidate.resume[history]);
+    const adder = adders.findLast((each) => historyAddedBy(each, fields) === history);
+    const { entries, missing } = assignRows(rows, candidate.resume[history], adder?.listed);
     rows.forEach((row, index) => {
       const entry = entries[index];
       if (entry) for (const { field, part } of row) answers.set(field, partAnswer(entry, part, field));
     });
-    const missing = candidate.resume[history].filter((entry) => {
-      const names = [entry.company, entry.title, entry.institution, entry.degree];
-      return !entries.includes(entry) && names.some((name) => name && name.confidence >= OFFERED_BELOW);
-    }).length;
-    const adder = adders.findLast((each) => historyAddedBy(each) === history)?.id;
-    return missing > 0 && (adder !== undefined || rows.length > 0) ? [{ history, missing, adder }] : [];
+    return missing > 0 && (adder || rows.length > 0) ? [{ history, missing, adder: adder?.id }] : [];
   });
 
   const items = fields.map((field) => {

@@ -1,5 +1,5 @@
 import { isShown } from '../../page/shown';
-import { ancestorsOf } from '../../page/tree';
+import { ancestorsOf, elementsOf } from '../../page/tree';
 import type { Kind } from '../field';
 import { DRESSED_SELECTS, DRIVEN_PARTS, TYPE_AHEADS } from '../sites/markup';
 
@@ -14,14 +14,17 @@ export function kindOf(control: HTMLElement): Kind | undefined {
   if (control instanceof HTMLSelectElement) return 'select';
   if (control instanceof HTMLTextAreaElement) return control.readOnly ? undefined : 'textarea';
   // A wrapper with the role leaves the work to its input.
-  if (!(control instanceof HTMLInputElement)) return control.querySelector(CONTROL) ? undefined : 'combobox';
+  if (!(control instanceof HTMLInputElement)) return wrapsInput(control) ? undefined : 'combobox';
   if (control.type === 'file' || control.type === 'checkbox') return control.type;
   if (control.type === 'radio') return 'question';
-  if (control.matches(COMBOBOX) || control.closest('[role=combobox]')) return 'combobox';
+  if (control.matches(COMBOBOX) || ancestorsOf(control).some(({ role }) => role === 'combobox')) return 'combobox';
   if (control.readOnly || !TEXT_TYPES.has(control.type)) return undefined;
   if (control.role === 'spinbutton') return 'spinbutton';
   return takesTags(control) ? 'tags' : 'text';
 }
+
+const wrapsInput = (wrapper: Element): boolean =>
+  elementsOf(wrapper.shadowRoot ?? wrapper).some((inner) => inner.matches('input') && isShown(inner));
 
 function takesTags({ placeholder, className, parentElement }: HTMLInputElement): boolean {
   const classes = `${className} ${parentElement?.className}`;

@@ -18,23 +18,41 @@ const NAMING = ['name', 'id', 'formcontrolname', 'data-automation-id', 'data-fie
 const ADDS = /^\W*(add|ajouter|a[nñ]adir|agregar)\b|hinzufügen|^\+$/i;
 const NO_FORM = /captcha|challenge|youtube|vimeo|\bmaps?\b|consent|cookie|chat|doubleclick|viewer|\.(pdf|docx?)\b/i;
 
+/** Which record the page shows. A jump to an anchor, which an "Add" link may make, does not change it. */
+export const address = (): string => location.href.replace(/#[a-z_-]*$/i, '');
+
 /** Describes the form that a person sees in this frame. */
 export function scan(): Scan {
   const isHidden = frameElement !== null && !isShown(frameElement);
   const elements = isHidden ? [] : elementsOf(document).filter((element) => element instanceof HTMLElement);
-  const found = inFront(
+  const controls = inFront(
     elements.flatMap((control) => {
       const kind = control.matches(CONTROL) && kindOf(control);
       return kind && isOnShow(control, kind) ? [{ control, kind }] : [];
     }),
   );
+  // An upload in a closed menu belongs to the form around it, and makes no form on its own.
+  const isTuckedAway = ({ control, kind }: Found): boolean =>
+    kind === 'file' && control.parentElement?.checkVisibility() === false;
+  const found =
+    controls.filter(({ kind }) => kind === 'text').length > 1
+      ? controls
+      : controls.filter((each) => !isTuckedAway(each));
   const around = new Surroundings(found.map(({ control }) => control));
   const forms = elements.filter(({ localName }) => localName === 'form');
+  const fields = new Map(asQuestions(found).map((each) => [each.control, describe(each, around, forms)]));
+  const adders: Adder[] = [];
+  let after: number | undefined;
+  for (const element of elements) {
+    after = fields.get(element)?.id ?? after;
+    const adder = describeAdder(element, around);
+    if (adder) adders.push({ ...adder, after });
+  }
   return {
-    url: location.href,
+    url: address(),
     origin,
-    fields: asQuestions(found).map((each) => describe(each, around, forms)),
-    adders: elements.flatMap((element) => describeAdder(element, around) ?? []),
+    fields: [...fields.values()],
+    adders,
     frames: elements.filter(mayHoldForm).map(({ src }) => (/^https?:/.test(src) ? new URL(src).origin : origin)),
   };
 }
@@ -95,7 +113,12 @@ function describeAdder(element: HTMLElement, around: Surroundings): Adder | unde
   if (element.matches(':disabled, [type=submit]')) return undefined;
   const label = element.ariaLabel ?? (textOf(element) || element.getAttribute('value') || '');
   if (!ADDS.test(label) || !isShown(element)) return undefined;
-  return { id: register(element, label), label, names: namesOf(element), captions: around.captionsOf(element) };
+  const captions = around.captionsOf(element);
+  const list = ancestorsOf(element)
+    .slice(0, 4)
+    .find((each) => textOf(each).includes(captions[0] ?? ''));
+  const listed = list && !list.matches('body, form') ? textOf(list, { longest: 5000 }) : '';
+  return { id: register(element, label), label, names: namesOf(element), captions, listed };
 }
 
 function mayHoldForm(element: HTMLElement): element is HTMLIFrameElement {

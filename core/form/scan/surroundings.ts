@@ -27,7 +27,10 @@ export class Surroundings {
     // Of several labels, the ones that point here by mistake lie further off.
     const box = labels.length > 1 && ancestorsOf(control).find((each) => labels.some((label) => each.contains(label)));
     const label = labels.find((each) => !box || box.contains(each));
-    const texts = [named.map((each) => textOf(each, control)).join(' '), label && textOf(label, control)];
+    const texts = [
+      named.map((each) => textOf(each, { stop: control })).join(' '),
+      label && textOf(label, { stop: control }),
+    ];
     return [...texts, control.ariaLabel, control.title].find((text) => text && hasWords(text)) ?? '';
   }
 

@@ -13,6 +13,9 @@ const SEARCHING = { quiet: 900, limit: 6000 };
 const OPENING = { quiet: 300, limit: 3000 };
 const RENDERING = { quiet: 30, limit: 300 };
 
+/** The browser stops the worker that waits for a step after 30 s, so a long list of skills ends sooner. */
+const LONGEST_STEP = 15_000;
+
 const isTypable = (control: HTMLElement): control is HTMLInputElement =>
   control instanceof HTMLInputElement && !control.readOnly;
 
@@ -26,12 +29,13 @@ export const combobox: Widget = {
 
   async write(control, { choices }) {
     const picked: string[] = [];
+    const deadline = performance.now() + LONGEST_STEP;
     for (const choice of choices) {
       const result = await Changes.during((changes) => pick(control, choice, changes));
-      if (result.problem === 'noReaction' && picked.length === 0) return result;
+      if (result.problem && result.problem !== 'noOption' && picked.length === 0) return result;
       picked.push(...(result.picked ?? []));
       // In a list that takes one option, the next pick would replace this one.
-      if (picked.length > 0 && !readPicks(control)) break;
+      if ((picked.length > 0 && !readPicks(control)) || performance.now() > deadline) break;
     }
     return picked.length > 0 ? { picked } : { problem: 'noOption' };
   },
@@ -46,15 +50,28 @@ async function pick(control: HTMLElement, choice: Choice, changes: Changes): Pro
   if (isTypable(control) && !menu.find(choice)) await search(control, choice, menu, changes);
 
   const found = menu.find(choice);
-  const problem = changes.seen ? 'noOption' : 'noReaction';
-  if (found) click(found.option);
-  else if (isTypable(control)) type(control, typed);
-  if (changes.seen) await changes.settle(RENDERING);
-  // Escape would close the dialog around a list that is not open, and can clear a pick.
-  if (!found && menu.options.length > 0) pressKey(control, 'Escape');
+  const problem = found ? 'refused' : changes.seen ? 'noOption' : 'noReaction';
+  const isPicked = found !== undefined && (await commit(control, found.option, changes));
+  if (!isPicked) {
+    if (isTypable(control)) type(control, typed);
+    await changes.settle(RENDERING);
+    // Escape would close the dialog around a list that is not open, and can clear a pick.
+    if (menu.options.length > 0) pressKey(control, 'Escape');
+  }
   leave(control);
   await rendered();
-  return found ? { picked: [found.text] } : { problem };
+  return isPicked ? { picked: [found.text] } : { problem };
+}
+
+/** Some widgets ignore a script's click, and the text of the search would then pass for a pick. */
+async function commit(control: HTMLElement, option: Element, changes: Changes): Promise<boolean> {
+  const before = combobox.read(control);
+  const isTaken = (): boolean =>
+    !option.checkVisibility({ visibilityProperty: true }) || combobox.read(control) !== before;
+  click(option);
+  await changes.settle({ ...OPENING, isDone: isTaken });
+  await changes.settle(RENDERING);
+  return isTaken();
 }
 
 async function open(control: HTMLElement, menu: Menu, changes: Changes): Promise<void> {
