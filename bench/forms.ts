@@ -1,0 +1,72 @@
+/** Usage: npm run bench -- forms [FOLDER]. Times scanning and planning on saved pages, and a fill of the demo form. */
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
+import { build, type Rolldown } from 'vite';
+import type { Job } from '../core/extension/job-store';
+import { scanSchema } from '../core/form/field';
+import { plan } from '../core/form/plan/plan';
+import { fastestOf } from './timing';
+
+// These find the build and the demo site from their own place, so they stay out of the bundle.
+const unbundled = <T>(path: string): Promise<T> => tsImport(pathToFileURL(path).href, import.meta.url);
+const { closePopup, Driver, settled } = await unbundled<typeof import('../demo/driver')>('demo/driver.ts');
+const { demoSite, serve } = await unbundled<typeof import('../demo/server')>('demo/server.ts');
+
+const RUNS = 5;
+const folder = process.argv[2] ?? 'demo/site';
+const [scanner] = (await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: { write: false, lib: { entry: 'core/form/scan/scan.ts', name: 'scanner', formats: ['iife'] } },
+})) as Rolldown.RolldownOutput[];
+
+/** Runs in the popup: from the click on Fill to its report. */
+function timeFill(button: Element): Promise<number> {
+  const start = performance.now();
+  (button as HTMLElement).click();
+  return new Promise((done) => {
+    const check = (): unknown =>
+      document.querySelector('footer [role=status]')?.textContent && done(performance.now() - start);
+    new MutationObserver(check).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+}
+
+const server = await serve(demoSite);
+const driver = await Driver.launch({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+try {
+  const popup = await settled(await driver.clickToolbarButton(await driver.open(`${server.url}/resume.pdf`)));
+  const stored = (await popup.evaluate('chrome.storage.session.get()')) as Record<string, Job>;
+  const resume = Object.entries(stored).find(([key]) => key.startsWith('job.'))?.[1].result.resume;
+  if (!resume) throw new Error('The demo resume was not read.');
+  await closePopup(popup);
+
+  const rows = [];
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.html'))) {
+    const page = await driver.open(pathToFileURL(resolve(folder, file)).href);
+    await page.evaluate(scanner?.output[0].code ?? '');
+    const timeScan = async (): Promise<number> =>
+      Number(await page.evaluate('start = performance.now(); scanner.scan(); performance.now() - start'));
+    const scans = [];
+    for (let run = 0; run < RUNS; run++) scans.push(await timeScan());
+    const scan = scanSchema.parse(await page.evaluate('scanner.scan()'));
+    const planning = await fastestOf(RUNS, () => plan(scan, { resume, text: '' }));
+    const [firstScan, bestScan, bestPlan] = [scans[0] ?? 0, Math.min(...scans), planning].map(Math.round);
+    rows.push({ file, fields: scan.fields.length, firstScan, bestScan, bestPlan });
+    await page.close();
+  }
+  console.table(rows);
+
+  const fills = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await driver.open(`${server.url}/apply.html`);
+    const form = await settled(await driver.clickToolbarButton(page));
+    fills.push(Math.round(await form.$eval('footer button', timeFill)));
+    await page.close();
+  }
+  console.log(`From the click on Fill to the report, on the demo form: ${fills.join(', ')} ms`);
+} finally {
+  await driver.browser.close();
+  server.close();
+}
