@@ -2,19 +2,22 @@ import { HISTORIES, type History } from '../../resume/schema';
 import type { Adder, Field } from '../field';
 import type { Part, RowMatch } from './slots';
 import { COMPANY, DEGREE, GRADE, JOB_TITLE, SCHOOL, SUBJECT } from './wording';
-import { anywhere, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
+import { anywhere, either, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
 
-const heading = (names: string): RegExp =>
+const heading = (...names: string[]): RegExp =>
   whole(
-    `(?:(?:add|another|more|new|previous|past|relevant|ajouter|anadir|agregar|otra|weitere) )*(?:${names})(?: (?:history|details|background|information|entry|record|hinzufugen|\\d+))*`,
+    `(?:(?:add|another|more|new|previous|past|relevant|ajouter|anadir|agregar|otra|weitere) )*(?:${either(...names)})(?: (?:history|details|background|information|entry|record|hinzufugen|\\d+))*`,
   );
 
 const SECTIONS: Record<History, RegExp> = {
   work: heading(
-    '(?:work|professional|employment|job|career) ?(?:experiences?|history)|experiences?|employment|employer|(?:job|position) \\d|berufserfahrung|(?:beruflicher )?werdegang|experiences? professionnelles?|experiencia(?: laboral| profesional)?',
+    '(?:work|professional|employment|job|career) ?(?:experiences?|history)|experiences?|employment|employer',
+    '(?:job|position) \\d|berufserfahrung|(?:beruflicher )?werdegang|experiences? professionnelles?',
+    'experiencia(?: laboral| profesional)?',
   ),
   education: heading(
-    'education(?:al)?(?: training| qualifications)?|academic|(?:school|degree) \\d|(?:aus|schul)?bildung|studium|formations?|etudes|educacion|formacion(?: academica)?|estudios',
+    'education(?:al)?(?: training| qualifications)?|academic|(?:school|degree) \\d|(?:aus|schul)?bildung',
+    'studium|formations?|etudes|educacion|formacion(?: academica)?|estudios',
   ),
 };
 const NAMED: Record<History, RegExp> = {
@@ -23,20 +26,23 @@ const NAMED: Record<History, RegExp> = {
 };
 /** Lists whose rows have titles, places and dates as well. */
 const OTHER_LIST = heading(
-  'languages?|certifications?|certificates?|licen[sc]es?|projects?|awards?|publications?|volunteer\\w*(?: experience)?',
+  'languages?|certifications?|certificates?|licen[sc]es?|projects?|awards?|publications?',
+  'volunteer\\w*(?: experience)?',
 );
 
 const UNIT = '(?:date|month|year|datum|monat|jahr|mois|annee|fecha|mes|ano)';
-const dated = (words: string): RegExp => whole(`(?:${UNIT} )*(?:${words})(?: ?${UNIT})*`);
+const dated = (...words: string[]): RegExp => whole(`(?:${UNIT} )*(?:${either(...words)})(?: ?${UNIT})*`);
 const SHARED = {
   start: dated('start(?:ed|ing)?|from|begin|since|first year attended|von|beginn|eintritt|debut|du|de|inicio|desde'),
   end: dated(
-    'end(?:ed|ing)?|to|until|finish(?:ed)?|last year attended|(?:expected )?graduation|completion|bis|ende|austritt|fin|au|a|finalizacion|hasta',
+    'end(?:ed|ing)?|to|until|finish(?:ed)?|last year attended|(?:expected )?graduation|completion|bis|ende',
+    'austritt|fin|au|a|finalizacion|hasta',
   ),
   location: whole('(?:job |company |employer |office |school )?location|(?:stand)?ort|lieu|ubicacion'),
   city: whole('city|town|stadt|ville|ciudad'),
   description: whole(
-    '(?:role |job )?(?:description|summary|responsibilities|duties)(?: \\w+)?|beschreibung|aufgaben|tatigkeiten|missions|descripcion|funciones',
+    '(?:role |job )?(?:description|summary|responsibilities|duties)(?: \\w+)?|beschreibung|aufgaben',
+    'tatigkeiten|missions|descripcion|funciones',
   ),
 };
 const PARTS: Record<History, Partial<Record<Part, RegExp>>> = {
@@ -97,10 +103,10 @@ function partOf(field: Field, history: History): Part | undefined {
   return part === 'start' || part === 'end' ? `${part}${unitOf(field)}` : part;
 }
 
-function unitOf({ label, hint, options, type, maxLength, names }: Field): '' | 'Month' | 'Year' {
+function unitOf({ label, nearby, hint, options, type, maxLength, names }: Field): '' | 'Month' | 'Year' {
   if (type === 'date' || type === 'month') return '';
   if (options.length > 0) return options.some((option) => /^\d{4}$/.test(option)) ? 'Year' : 'Month';
-  for (const words of [wordsOf(hint), wordsOf(label), ...names.map(wordsOfName)]) {
+  for (const words of [wordsOf(hint), wordsOf(label || nearby), ...names.map(wordsOfName)]) {
     const [hasMonth, hasYear] = [MONTH.test(words), YEAR.test(words) || /\byy\b/.test(words)];
     if (hasMonth || hasYear) return hasMonth === hasYear ? '' : hasMonth ? 'Month' : 'Year';
   }

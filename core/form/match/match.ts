@@ -16,7 +16,7 @@ export const keyOf = ({ kind, label, nearby, hint, names }: Field): string =>
 
 const CURRENT = anywhere('current\\w*|present|aktuell\\w*|derzeit\\w*|actuel\\w*|actual');
 const LEGAL = anywhere('legal');
-const LATEST = anywhere('recent\\w*|latest|last');
+const LATEST = anywhere('recent\\w*|latest|last|previous');
 const CONFIRMS = anywhere(
   'confirm\\w*|re ?(?:type|enter)|repeat|verify|again|bestatig\\w+|wiederhol\\w+|repet\\w+|repit\\w+',
 );

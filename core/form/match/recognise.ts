@@ -18,6 +18,9 @@ const LONGEST_QUALIFIER = 3;
 /** An English label that ends so and is not known names something else's, such as "Project name". */
 const OWNED = /(?<!\b(?:first|last|family|given)) (?:name|title|location|city|country)$/;
 
+/** A question for a yes or a no, a search box, and "What is your degree in?" */
+const NO_REQUEST = /^(?:are|do|did|have|is|search) |\bdegree in$/;
+
 /** Labels that say how to answer, and leave it to the text around them to say what. */
 const EMPTY = whole('|answer|response|option|start typing|typing|number|url|link|code|text|value|field|line 1');
 const NAME_PARTS: Record<string, Slot> = {
@@ -46,8 +49,14 @@ const NAME_NOISE =
 export function recognise(field: Field): Meaning | undefined {
   const { label, nearby, hint, captions } = field;
   if (isDiallingCode(field)) return 'phoneCountry';
-  const asked = [label, nearby, hint].find(saysSomething);
-  if (!asked) return fromAttributes(field) ?? (label ? fromText(captions[0] ?? '') : undefined);
+  // A button's label may go on with its value.
+  const isPadded = field.kind === 'combobox' && nearby !== '' && label.startsWith(nearby);
+  const asked = [isPadded ? nearby : label, nearby, hint].find(saysSomething);
+  if (!asked) {
+    // A number stands after its dialling code, and the two share a caption.
+    const captioned = fromText(captions[0] ?? '');
+    return fromAttributes(field) ?? (label || captioned === 'phone' ? captioned : undefined);
+  }
 
   const meaning = fromText(asked) ?? fromFirstLine(asked) ?? linkAskedFor(asked);
   if (meaning) return refine(meaning, field);
@@ -72,6 +81,7 @@ function fromText(text: string): Meaning | undefined {
   const plain = plainOf(text);
   // Here it is a verb.
   if (plain.startsWith('please state')) return lookUp(WORDING, plain.replace('state', ''));
+  if (NO_REQUEST.test(plain) && !isLink) return undefined;
   const meaning = lookUp(WORDING, plain) ?? NAME_PARTS[plain];
   if (meaning === 'name' && brackets)
     return NAME_PARTS[brackets] ?? (/first.*last/.test(brackets) ? 'fullName' : meaning);

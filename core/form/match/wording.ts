@@ -1,5 +1,5 @@
 import type { Slot } from './slots';
-import { whole } from './words';
+import { either, whole } from './words';
 
 /**
  * How forms ask for each thing, in English, German, French and Spanish, with the commonest labels of other languages.
@@ -10,38 +10,59 @@ import { whole } from './words';
 export type Vague = 'name' | 'company' | 'title' | 'jobTitle';
 
 const LINK = '(?: ?(?:public|profile?|perfil|page|account|url|link|lien|enlace|address|web ?site))*';
-const linkTo = (site: string): string => `(?:(?:url|link|lien|enlace|profile?|perfil) )*(?:${site})s?${LINK}`;
-const LIVING = '(?:live|living|reside|residing|based|located|(?:permanent )?residence|residencia)';
-const place = (names: string): string =>
-  `(?:home |residential |address )?(?:${names})(?: name| (?:permanently |where )?${LIVING})?`;
-const TELEPHONE =
-  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil\\w*nummer|rufnummer|portable|movil|celular|telefoon\\w*|cellulare|puhelin\\w*';
-const EMAIL = 'e ?mail(?: ?(?:address|adresse|adres|id))?|mail|courriel|correo(?: electronico)?|e ?post\\w*|sahkoposti';
+const linkTo = (...sites: string[]): string =>
+  `(?:(?:url|link|lien|enlace|profile?|perfil) )*(?:${either(...sites)})s?${LINK}`;
+const LIVING = '(?:live|living|reside|residing|based(?: out)?|located|(?:permanent )?residence|residencia)';
+const place = (...names: string[]): string =>
+  `(?:home |residential |address )?(?:${either(...names)})(?: name| (?:permanently |where )?${LIVING})?`;
+const TELEPHONE = either(
+  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil\\w*nummer|rufnummer',
+  'portable|movil|celular|telefoon\\w*|cellulare|puhelin\\w*',
+);
+const EMAIL =
+  'e ?mail(?: ?(?:address|adresse|adres|id))?|mail|adresse electronique|courriel|correo(?: electronico)?|e ?post\\w*|sahkoposti';
 
-export const COMPANY =
-  '(?:name )?(?:company|employer|organi[sz]ation|org)(?: (?:company|employer|organi[sz]ation))?(?: name)?|arbeitgeber|unternehmen|firma|firmenname|(?:nom )?(?:entreprise|employeur|societe)|(?:nombre )?(?:empresa|empleador)';
-export const JOB_TITLE =
-  '(?:job ?title|position|role|designation|occupation)(?: (?:title|role|position|held))?|title (?:role|position)|(?:berufs|stellen|positions)bezeichnung|jobtitel|(?:intitule |titre )?poste|fonction|puesto(?: trabajo)?|cargo';
-export const SCHOOL =
-  '(?:name )?(?:(?:educational )?institution|institute|school|university|college)(?: (?:school|university|college|institution))*(?: name| attend(?:ed)?| graduated?)?|(?:hoch)?schule|universitat|bildungseinrichtung|ecole|etablissement|universite|universidad|institucion|centro(?: educativo| estudios)?';
-export const DEGREE =
-  '(?:degree|qualification)(?: (?:type|name|level|title|earned|obtained|diploma|qualification))?|(?:studien|bildungs)?abschluss|diplome|titulacion|grado';
-export const SUBJECT =
-  '(?:field|area|course) study(?: major)?|major(?: (?:field|area) study| subject)?|studien(?:fach|gang|richtung)|fachrichtung|(?:domaine|champ) etudes?|specialite|filiere|(?:campo|area) estudios?|especialidad|carrera';
+export const COMPANY = either(
+  '(?:name )?(?:company|employer|organi[sz]ation|org)(?: (?:company|employer|organi[sz]ation))?(?: name)?',
+  'arbeitgeber|unternehmen|firma|firmenname|(?:nom )?(?:entreprise|employeur|societe)',
+  '(?:nombre )?(?:empresa|empleador)',
+);
+export const JOB_TITLE = either(
+  '(?:job ?title|position|role|designation|occupation)(?: (?:title|role|position|held))?',
+  'title (?:role|position)|(?:berufs|stellen|positions)bezeichnung|jobtitel|(?:intitule |titre )?poste',
+  'fonction|puesto(?: trabajo)?|cargo',
+);
+export const SCHOOL = either(
+  '(?:name )?(?:(?:educational )?institution|institute|school|university|college)(?: (?:school|university|college|institution))*(?: name| attend(?:ed)?| graduated?)?',
+  '(?:hoch)?schule|universitat|bildungseinrichtung|ecole|etablissement|universite|universidad|institucion',
+  'centro(?: educativo| estudios)?',
+);
+export const DEGREE = either(
+  '(?:degree|qualification)(?: (?:type|name|level|title|earned|obtained|diploma|qualification))?',
+  '(?:studien|bildungs)?abschluss|diplome|titulacion|grado',
+);
+export const SUBJECT = either(
+  '(?:field|area|course) study(?: major)?|major(?: (?:field|area) study| subject)?',
+  'studien(?:fach|gang|richtung)|fachrichtung|(?:domaine|champ) etudes?|specialite|filiere',
+  '(?:campo|area) estudios?|especialidad|carrera',
+);
 export const GRADE =
   '(?:cumulative |overall )?c?gpa|grade (?:point )?average|overall result|abschlussnote|notendurchschnitt|nota media';
 
 export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   fullName: whole(
     '(?:full|complete) ?name|first (?:name )?(?:middle )?(?:last name|surname)|name surname|(?:vor|vorname) nachname',
-    'vollstandiger name|name vorname|nom (?:complet|prenom)|prenom nom|nombre (?:completo|apellidos?)|nome completo|volledige naam',
+    'vollstandiger name|name vorname|nom (?:complet|prenom)|prenom nom|nombre (?:completo|apellidos?)',
+    'nome completo|imie i nazwisko|volledige naam',
   ),
   firstName: whole(
-    '(?:first ?|given ?|fore|f ?)names?|first given name|vornamen?|prenoms?|nombre pila|primer nombre|voornaam|f[oø]rna[mv]n|etunimi|imie',
+    '(?:first ?|given ?|fore|f ?)names?|first given name|vornamen?|prenoms?|nombre pila|primer nombre',
+    'voornaam|f[oø]rna[mv]n|etunimi|imie',
   ),
-  middleName: whole('middle ?names?|zweiter vorname|deuxieme prenom|segundo nombre'),
+  middleName: whole('middle ?names?(?: initial)?|zweiter vorname|deuxieme prenom|segundo nombre'),
   lastName: whole(
-    '(?:last ?|family ?|sur|l ?)name(?: surname| family name)?|(?:nach|familien|zu)name|nom famille|(?:primer )?apellidos?',
+    '(?:last ?|family ?|sur|l ?)name(?: surname| family name)?|(?:nach|familien|zu)name|nom famille',
+    '(?:primer )?apellidos?',
     'achternaam|cognome|sobrenome|e[ft]terna[mv]n|sukunimi|nazwisko',
   ),
   name: whole('name|nom|nombres?|naam|nome|na[mv]n'),
@@ -54,16 +75,19 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
     '(?:lander|landes)vorwahl|indicatif(?: pays| telephonique)?|prefijo(?: telefonico| internacional)?|codigo pais',
   ),
   phone: whole(
-    `(?:(?:contact|preferred|best|home|daytime|day|numero|numer|n) )*(?:${TELEPHONE})(?: (?:${TELEPHONE}))*(?: ?(?:number|no|nr|nummer|contacto?))*(?: with (?:country|area) code| reach)?`,
+    `(?:(?:contact|preferred|best|home|daytime|day|numero(?: di)?|numer|n) )*(?:${TELEPHONE})(?: (?:${TELEPHONE}))*(?: ?(?:number|no|nr|nummer|contacto?))*(?: with (?:country|area) code| reach)?`,
     '(?:best )?contact (?:number|no)',
   ),
-  cityLine: whole('city (?:state|province) (?:zip|postal)(?: code)?'),
+  cityLine: whole('city (?:state|province) (?:zip|postal)(?: code)?|plz (?:wohn)?ort'),
   street: whole(
-    '(?:home |mailing )?street(?: ?address| name number| number name)?(?: line)?(?: 1)?|(?:home |mailing )?addr(?:ess)? ?(?:line ?)?1',
-    'strasse(?: (?:haus)?(?:nummer|nr))?|adresszeile 1|(?:numero )?rue|adresse (?:ligne )?1|calle(?: numero)?|straat',
+    '(?:home |mailing )?street(?: ?address| name number| number name)?(?: line)?(?: 1)?',
+    '(?:home |mailing )?addr(?:ess)? ?(?:line ?)?1',
+    '(?:house )?number street|strasse(?: (?:haus)?(?:nummer|nr))?|adresszeile 1|(?:numero )?rue',
+    'adresse (?:ligne )?1|calle(?: numero)?|straat',
   ),
   address: whole(
-    '(?:(?:full|complete|home|mailing|postal|residential|permanent) )*address|adresse?(?: postale)?|anschrift|direccion|domicilio',
+    '(?:(?:full|complete|home|mailing|postal|residential|permanent) )*address|adresse?(?: postale)?|anschrift',
+    'direccion|domicilio',
   ),
   postalCode: whole(
     '(?:(?:zip|post(?:al)?|pin) ?(?:code)? ?)+(?<!post|pin)|plz|postleitzahl|code postal|codigo postal|postnummer',
@@ -73,7 +97,8 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   region: whole(
     place(
-      '(?:state|province)(?: (?:state|province|region|county|territory))*|region(?: state| province)?|county state|bundesland|provincia',
+      '(?:state|province)(?: (?:state|province|region|county|territory))*|region(?: state| province)?',
+      'county state|bundesland|provincia',
     ),
   ),
   country: whole(place('country(?: region| territory)?|land|wohnsitzland|pays|pais')),
@@ -86,15 +111,18 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   github: whole(linkTo('git ?hub(?: com)?(?: git ?lab)?')),
   website: whole(
     linkTo(
-      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|portfolio)(?: blog)? ?)+|webseite|site(?: web| internet)?(?: personnel)?|(?:sitio|pagina) web|portafolio',
+      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|portfolio)(?: blog)? ?)+|webseite',
+      'site(?: web| internet)?(?: personnel)?|(?:sitio|pagina) web|portafolio',
     ),
   ),
   headline: whole('(?:professional |profile |resume )?headline|professional title|titre profil|titular'),
   summary: whole(
-    '(?:professional |profile |career )?summary|about me|(?:short )?bio|kurzprofil|uber mich|resumen(?: profesional)?|sobre mi',
+    '(?:professional |profile |career )?summary|about me|(?:short )?bio|kurzprofil|uber mich',
+    'resumen(?: profesional)?|sobre mi',
   ),
   skills: whole(
-    '(?:key |technical |top |core |professional )?skill ?(?:set)?s?|kenntnisse|fahigkeiten|kompetenzen|competences|habilidades|competencias|aptitudes',
+    '(?:key |technical |top |core |professional )?skill ?(?:set)?s?|kenntnisse|fahigkeiten|kompetenzen',
+    'competences|habilidades|competencias|aptitudes',
   ),
   languages: whole('languages (?:spoken|speak|known)|spoken languages|sprachkenntnisse|langues parlees|idiomas'),
   certifications: whole('certifications|zertifizierungen|certificaciones'),
@@ -108,11 +136,11 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   highestDegree: whole(
     DEGREE,
     '(?:highest )?(?:completed )?(?:level education|education(?:al)? (?:level|qualification)|(?:level )?degree)(?: (?:completed|achieved|attained|obtained|earned))?',
-    'highest (?:education|qualification)|hochster (?:bildungs|schul)?abschluss|niveau etudes|nivel estudios',
+    'highest (?:education|qualification)(?: held)?|hochster (?:bildungs|schul)?abschluss|niveau etudes|nivel estudios',
   ),
   major: whole(SUBJECT),
   gpa: whole(GRADE),
-  graduationYear: whole('graduation year|year graduat(?:ion|ed?)|abschlussjahr'),
+  graduationYear: whole('graduation year|year (?:graduat(?:ion|ed?)|passing)|abschlussjahr'),
   resumeText: whole('(?:copy )?(?:resume|cv)(?: cv| resume)?(?: text)?|lebenslauf|curriculum(?: vitae)?'),
 };
 

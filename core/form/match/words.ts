@@ -12,15 +12,16 @@ export const wordsOfName = (name: string): string =>
   wordsOf(name.replace(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Za-z])/g, ' '));
 
 /** Alternatives are separated by `|` or given as several arguments. */
-export const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
-export const anywhere = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join('|')})\\b`);
+export const either = (...patterns: string[]): string => patterns.join('|');
+export const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${either(...patterns)})$`);
+export const anywhere = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${either(...patterns)})\\b`);
 
 const MARKS =
   /\b(?:(?:this )?field is required|required field|required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
 
 /** Words that can be left out of a label without changing what it asks for. */
 const FILLERS = new Set(
-  `please kindly enter type provide list share add include give tell specify indicate select choose search paste insert
+  `please kindly enter provide list share add include give tell specify indicate select choose search paste insert
   write input confirm us your you my the a an of to in at from is are was were what which do does did have has or and s it this
   here below if any applicable available one candidate applicant personal primary main legal valid own
   current currently present most recent recently latest
@@ -44,6 +45,9 @@ export function plainOf(label: string): string {
 
 export const coreOf = (plain: string): string =>
   plain
+    // Anywhere else these two change the meaning, as in "Phone type" and "Previous employer".
+    .replace(/^(?:please )?type\b ?/, '')
+    .replace(/\bcurrent (?:or )?(?:previous|last)\b/, 'current')
     .split(' ')
     .filter((word) => !FILLERS.has(word))
     .join(' ');
