@@ -7,6 +7,7 @@ import { calibrate } from './confidence';
 import { departmentFeatures, readDepartment } from './department';
 import { readEntries } from './entries';
 import type { Tag, Tagger } from './labels';
+import { withOpeningSkills } from './lists';
 import type { Model } from './model/model';
 import { type Segments, segmentsOf } from './segments';
 import { claimOf, readRoles, readSpans, type Span } from './tagging';
@@ -23,7 +24,9 @@ export function readResume(document: Document, model: Model): Reading {
   const view = viewOf(document, model.lexicon);
   const roles = readRoles(view, model);
   const spans = (tagger: Tagger): Span[] => readSpans(tagger, view, roles, model);
-  const listed = spans('lists').filter(({ chance, lineChance }) => lineChance > 0.5 && chance > 0.2);
+  const listed = withOpeningSkills(spans('lists'), view).filter(
+    ({ chance, lineChance }) => lineChance > 0.5 && chance > 0.2,
+  );
   const list = (tag: Tag, normalise = singleSpaced): Claim[] =>
     distinct(listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise)));
 

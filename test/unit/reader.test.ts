@@ -151,6 +151,14 @@ test('square bullets part skills, and so does the end of their line', async () =
   expect(skills).toEqual(['Teamwork', 'Rigging', 'Blueprint Reading', 'Quality Control', 'Brazing', 'Soldering']);
 });
 
+test.each([
+  ['Sales, Marketing, Negotiation', ['Sales', 'Marketing', 'Negotiation']],
+  ['Teaching; Mentoring; Excel', ['Teaching', 'Mentoring', 'Excel']],
+  ['Design, Tools: Figma, Sketch', ['Figma', 'Sketch']],
+])('a trade that opens a list is a skill, unless it is a label: %s', async (line, expected) => {
+  expect((await read(`Ines Holloway / ${JOB} / Skills / ${line}`)).skills).toEqual(expected);
+});
+
 test('accuracy and confidence hold on generated resumes of a seed that training never sees', async () => {
   const model = await loadModel(host);
   const tally = { right: 0, read: 0, stated: 0 };
