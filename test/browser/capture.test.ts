@@ -215,6 +215,7 @@ test('a file can be picked, dropped or pasted, also where the page cannot be rea
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, resume('Maria Santos'));
   await nameIn(popup).toBe('Maria Santos');
+  expect(await popup.$eval('body', (body) => body.innerText)).not.toMatch(/Bob Ray|Ann Lee/);
 });
 
 test('two people who each send cv.pdf are each shown their own data in one tab, and a third without one nobody', async () => {

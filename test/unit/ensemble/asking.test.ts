@@ -15,7 +15,7 @@ const model = await loadModel(host);
 const linesIn = (prompt) => [...prompt.matchAll(/^(\d+)\|/gm)].map(([, number]) => number - 1);
 const YEARS = [2022, 2019, 2016, 2013, 2010, 2007, 2004];
 const job = (year) =>
-  `Dispatcher, Freight ${year} Ltd, Jan ${year} - Dec ${year + 2}\n${`- Planned the routes of the whole fleet, and kept the drivers and the customers informed in ${year}\n`.repeat(8)}`;
+  `Dispatcher, Freight ${year} Ltd, Jan ${year} - Dec ${year + 2}\n${`- Planned the routes of the whole fleet, and kept the drivers and the customers informed in time\n`.repeat(8)}`;
 const LONG = `Ines Holloway\nines@example.org\nSummary\nKeeps lorries moving.\nExperience\n${YEARS.map(job).join('')}Education\nDiploma, Fenwick College, 2003\nSkills\nRouting, SQL\nInterests\nRowing`;
 
 /** A gateway whose models reply, for the lines that they are shown, as the reader reads the whole text. */
