@@ -12,10 +12,14 @@ const PROMPT =
 export const isPrompt = (option: string): boolean =>
   !/[^\p{ASCII}\p{P}\p{sc=Latin}]/u.test(option) && PROMPT.test(option);
 
+/** C, C++ and C# are three skills. */
+const keyOf = (text: string): string =>
+  squash(text.replace(/(?<=\p{L})\+\+/gu, 'plusplus').replace(/(?<=\p{L})#/gu, 'sharp'));
+
 /** The one option that is clearly meant. Where several could be, the order of the list never decides. */
 export function chooseOption(options: string[], choice: Choice): string | undefined {
-  const names = choice.names.map(squash).filter(Boolean);
-  const parsed = [...new Set(options)].map((text) => ({ text, whole: squash(text), parts: partsOf(text) }));
+  const names = choice.names.map(keyOf).filter(Boolean);
+  const parsed = [...new Set(options)].map((text) => ({ text, whole: keyOf(text), parts: partsOf(text) }));
   for (const name of names) {
     const exact = parsed.find(({ whole }) => whole === name);
     if (exact) return exact.text;
@@ -30,7 +34,7 @@ function partsOf(option: string): string[] {
   return option
     .replace(DIALLING_CODE, ',')
     .split(/[,()/|:\n]| [-–—] /)
-    .map(squash)
+    .map(keyOf)
     .filter(Boolean);
 }
 

@@ -209,3 +209,49 @@ test('a list that ignores the click is reported, and keeps no text', async () =>
   expect((await site.fill(tab)).status).toMatch(/^Filled 1 of 2/);
   expect(await formData(tab)).toMatchObject({ city: '' });
 });
+
+test('a bold row is a heading, and a heading reaches over its subheadings', async () => {
+  const row = (label, name) => `<tr><td>${label}<td><input name="${name}">`;
+  const tab = await openForm(
+    `<table>${row('Email', 'email')}<tr><th colspan="2">In case of emergency${row('Name', 'a')}${row('Phone', 'b')}`,
+    `<tr><td><b>Where you live</b>${row('Postcode', 'zip')}</table>`,
+    `<div class="section-header">Referee</div>${input('Country', 'd')}`,
+    `<h2>References</h2><h3>Contact details</h3>${input('City', 'c')}`,
+  );
+  await site.fill(tab);
+  expect(await formData(tab)).toEqual({ email: EMAIL, a: '', b: '', zip: '62704', c: '', d: '' });
+});
+
+test('buttons that add a vacancy or save the form are not pressed', async () => {
+  const tab = await site.open(
+    site.publish(
+      '<script>pressed = []; onclick = ({ target }) => pressed.push(target.textContent)</script>' +
+        `<header><button>Add job</button></header><form>${input('Full name', 'name')}` +
+        `<h2>Education</h2>${input('School', 'school')}<button>Add</button></form>`,
+    ),
+  );
+  expect((await site.fill(tab)).status).toMatch(/^Filled 2 of 2/);
+  expect(await tab.evaluate('pressed')).toEqual([]);
+});
+
+test('after the page moves to another record, no row is added and Undo leaves that record’s values', async () => {
+  const tab = await openForm(
+    input('Full name', 'name', `oninput="history.pushState(null, '', '?next'); this.value = 'C. Adeyemi'"`),
+    input('Email', 'email'),
+    '<button type="button" onclick="this.remove()">Add education</button>',
+  );
+  const stopped = await site.fill(tab);
+  expect(stopped.status).toContain('The page changed during the fill.');
+  expect(await tab.$('button')).not.toBeNull();
+  await closePopup(stopped.popup);
+
+  const { popup } = await site.fill(tab);
+  await press(popup, 'Undo');
+  await statusSays(popup, 'Undone');
+  expect(await formData(tab)).toEqual({ name: 'C. Adeyemi', email: '' });
+});
+
+test('a frame with a broken address does not stop the fill', async () => {
+  const tab = await openForm(input('Full name', 'name'), input('Email', 'email'), '<iframe src="https://"></iframe>');
+  expect((await site.fill(tab)).status).toMatch(/^Filled 2 of 2/);
+});

@@ -47,7 +47,7 @@ export function formIn(tabId: number, { frameId, scan: { url } }: Frame): Form {
   return {
     scan: () => scanFrame(tabId, frameId),
     write: async (step) => resultSchema.parse(await toForm.sendMessage('writeField', { url, step }, to)),
-    addRow: (adder) => toForm.sendMessage('addRow', adder, to),
+    addRow: (adder) => toForm.sendMessage('addRow', { url, adder }, to),
     finish: () => toForm.sendMessage('finishFill', undefined, to),
   };
 }

@@ -27,7 +27,7 @@ export const toFiller = defineExtensionMessaging<{
 export const toForm = defineExtensionMessaging<{
   scanForm(): Scan;
   writeField(order: { url: string; step: Step }): Result;
-  addRow(adder: number): void;
+  addRow(order: { url: string; adder: number }): void;
   finishFill(): void;
   undoWrites(): number[];
 }>();

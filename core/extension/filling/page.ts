@@ -3,15 +3,22 @@ import { watchEdits } from '../../form/scan/registry';
 import { address, scan } from '../../form/scan/scan';
 import { toForm } from './messages';
 
+/** A single-page ATS shows the next record in the same controls. */
+function requireAddress(url: string): void {
+  if (url !== address()) throw new Error('The page changed during the fill.');
+}
+
 export function listenInForm(): void {
   watchEdits();
   toForm.onMessage('scanForm', scan);
   toForm.onMessage('writeField', ({ data: { url, step } }) => {
-    // A single-page ATS shows the next record in the same controls.
-    if (url !== address()) throw new Error('The page changed during the fill.');
+    requireAddress(url);
     return write(step);
   });
-  toForm.onMessage('addRow', ({ data }) => addRow(data));
+  toForm.onMessage('addRow', ({ data: { url, adder } }) => {
+    requireAddress(url);
+    return addRow(adder);
+  });
   toForm.onMessage('finishFill', finish);
   toForm.onMessage('undoWrites', undo);
 }

@@ -4,7 +4,7 @@ import { elementsOf } from '../../page/tree';
 import type { Result, Step } from '../field';
 import { CONTROL, kindOf } from '../scan/controls';
 import { registered } from '../scan/registry';
-import { scan } from '../scan/scan';
+import { address, scan } from '../scan/scan';
 import type { Widget } from '../widgets/widget';
 import { WIDGETS } from '../widgets/widgets';
 import { markDoubtful } from './mark';
@@ -22,6 +22,16 @@ interface Change {
 
 /** What Undo goes back to, for each field. */
 const journal = new Map<number, Change>();
+
+let journalAddress = '';
+
+/** A single-page ATS shows the next record in the same controls, and Undo must not give it the last one's values. */
+function forgetOtherRecord(): void {
+  if (journalAddress === address()) return;
+  for (const { unmark } of journal.values()) unmark?.();
+  journal.clear();
+  journalAddress = address();
+}
 
 function controlOf(id: number): HTMLElement | undefined {
   // A scan hands the id on to the control's replacement.
@@ -44,6 +54,7 @@ function note(id: number, control: HTMLElement, widget: Widget): Change {
 }
 
 export async function write(step: Step): Promise<Result> {
+  forgetOtherRecord();
   const control = controlOf(step.field);
   const kind = control && kindOf(control);
   if (!kind || WIDGETS[kind].read(control) !== step.was) return { problem: 'changed' };
@@ -70,6 +81,7 @@ export async function addRow(id: number): Promise<void> {
 
 /** Gives the page time to take back what it refuses, and notes what stands. */
 export async function finish(): Promise<void> {
+  forgetOtherRecord();
   await Changes.during((changes) => changes.settle({ quiet: 60, limit: 600 }));
   for (const [id, change] of journal) {
     change.after ??= read(id, change.widget);

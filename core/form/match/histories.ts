@@ -30,18 +30,23 @@ const OTHER_LIST = heading(
   'volunteer\\w*(?: experience)?',
 );
 
+const ADDED: Record<History, RegExp> = { work: heading('job|position|role'), education: heading('school|degree') };
+const ADDS_ANYTHING = whole('add(?: another| more| new| row| entry)?|(?:weitere )?hinzufugen|ajouter|anadir|agregar|');
+/** Outside a list of jobs, this button opens a new vacancy on a recruiter's page. */
+const ADDS_VACANCY = whole('add (?:a )?(?:new )?(?:job|position|role)');
+
 const UNIT = '(?:date|month|year|datum|monat|jahr|mois|annee|fecha|mes|ano)';
 const dated = (...words: string[]): RegExp => whole(`(?:${UNIT} )*(?:${either(...words)})(?: ?${UNIT})*`);
 const SHARED = {
   start: dated('start(?:ed|ing)?|from|begin|since|first year attended|von|beginn|eintritt|debut|du|de|inicio|desde'),
   end: dated(
     'end(?:ed|ing)?|to|until|finish(?:ed)?|last year attended|(?:expected )?graduation|completion|bis|ende',
-    'austritt|fin|au|a|finalizacion|hasta',
+    'austritt|fin|au|a|finalizacion|hasta|obtention|graduacion|passing|abschluss(?=jahr|datum)',
   ),
   location: whole('(?:job |company |employer |office |school )?location|(?:stand)?ort|lieu|ubicacion'),
   city: whole('city|town|stadt|ville|ciudad'),
   description: whole(
-    '(?:role |job )?(?:description|summary|responsibilities|duties)(?: \\w+)?|beschreibung|aufgaben',
+    '(?:role |job )?(?:description|summary|responsibilities|duties|achievements)(?: \\w+)?|beschreibung|aufgaben',
     'tatigkeiten|missions|descripcion|funciones',
   ),
 };
@@ -49,14 +54,21 @@ const PARTS: Record<History, Partial<Record<Part, RegExp>>> = {
   work: { company: whole(COMPANY), title: whole(JOB_TITLE, 'title|titel|titre|titulo'), ...SHARED },
   education: {
     institution: whole(SCHOOL, 'schools'),
-    degree: whole(DEGREE, 'titulo'),
-    subject: whole(SUBJECT, 'discipline|speciali[sz]ation|subject|field|fach'),
+    degree: whole(DEGREE, 'education level|level education|niveau(?: etudes)?|nivel(?: estudios)?|titulo'),
+    subject: whole(SUBJECT, 'discipline|speciali[sz]ation|subject|field|program(?:me)?|major department|fach'),
     grade: whole(GRADE, 'grade|note|moyenne|promedio'),
     ...SHARED,
   },
 };
 const CURRENT = anywhere(
   'current(?:ly)?|present|still|ongoing|aktuell\\w*|derzeit\\w*|heute|actuel\\w*|en cours|actual\\w*',
+);
+/** Any other word makes it another statement, such as "I am a current employee". */
+const ABOUT_THE_ROW = whole(
+  'i|m|am|is|it|a|my|this|here|there|in|at|to|for|the|till|until|up|date|check|tick|if|you|are|your|or|work(?:ing|place)?|employed',
+  'job|role|position|employer|company|employment|study(?:ing)?|student|attend(?:ing)?|enrolled|pursuing|school|hold',
+  'ich|arbeite|studiere|bin|hier|dort|noch|bis|tatig|beschaftigt|dieser|stelle|arbeitgeber|tatigkeit',
+  'je|j|y|ici|ce|mon|poste|emploi|travaille|occupe|etudie|en|cours|aqui|mi|este|trabajo|puesto|empleo|estudio|cursando|la|hasta',
 );
 const MONTH = anywhere('month|mm|monat|mois|mes');
 const YEAR = anywhere('year|yyyy|jahr|jjjj|annee|aaaa|ano');
@@ -73,26 +85,30 @@ function sectionOf({ captions, names }: Pick<Field, 'captions' | 'names'>): Hist
   return HISTORIES.find((history) => names.some((name) => NAMED[history].test(wordsOfName(name))));
 }
 
+/** "Employer" may head a row, but over one box it is that box's label. */
+function headingsOf({ captions, label, nearby }: Field): string[] {
+  const asked = plainOf(label || nearby);
+  return lookUp(PARTS.work, asked) ? captions.filter((caption) => plainOf(caption) !== asked) : captions;
+}
+
 /** The list that a button adds to, going by its words, its heading, or else the row that it follows. */
 export function historyAddedBy(adder: Adder, fields: Field[] = []): History | undefined {
   const plain = plainOf(adder.label);
-  const named =
-    lookUp({ work: heading('job|position|role'), education: heading('school|degree') }, plain) ??
-    lookUp(SECTIONS, plain);
-  const isBare = /^(?:add(?: another| more| new| row| entry)?|(?:weitere )?hinzufugen|ajouter|anadir|agregar|)$/.test(
-    plain,
-  );
+  const named = lookUp(ADDED, plain) ?? lookUp(SECTIONS, plain);
   const [nearest] = adder.captions;
   const previous = fields.find(({ id, captions }) => id === adder.after && (!nearest || captions.includes(nearest)));
-  const history =
-    named ?? (isBare ? sectionOf(previous ?? { ...adder, captions: adder.captions.slice(0, 2) }) : undefined);
+  const around = sectionOf(previous ?? { ...adder, captions: adder.captions.slice(0, 2) });
+  if (ADDS_VACANCY.test(plain)) return around === 'work' ? around : undefined;
+  const history = named ?? (ADDS_ANYTHING.test(plain) ? around : undefined);
   return history === 'other' ? undefined : history;
 }
 
+const saysCurrent = (plain: string): boolean =>
+  CURRENT.test(plain) && plain.split(' ').every((word) => CURRENT.test(word) || ABOUT_THE_ROW.test(word));
+
 function partOf(field: Field, history: History): Part | undefined {
   const { kind, label, nearby, hint, captions, names } = field;
-  if (kind === 'checkbox')
-    return CURRENT.test(wordsOf(label || nearby)) && !/contact/i.test(label) ? 'current' : undefined;
+  if (kind === 'checkbox') return saysCurrent(plainOf(label || nearby)) ? 'current' : undefined;
   if (kind === 'file' || kind === 'question' || [label, hint].some((text) => DAY.test(plainOf(text)))) return undefined;
   const asked = plainOf(label || nearby);
   // "Month" alone takes its meaning from the caption over it.
@@ -115,7 +131,7 @@ function unitOf({ label, nearby, hint, options, type, maxLength, names }: Field)
 
 /** The fields that lie in a list of jobs, degrees or the like, each with its place there if it has one. */
 export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined> {
-  const sections = new Map(fields.map((field) => [field, sectionOf(field)]));
+  const sections = new Map(fields.map((field) => [field, sectionOf({ ...field, captions: headingsOf(field) })]));
   const matches = new Map<Field, RowMatch | undefined>();
   for (const [field, section] of sections) if (section === 'other') matches.set(field, undefined);
   for (const history of HISTORIES) {

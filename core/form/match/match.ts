@@ -1,7 +1,7 @@
 import { countryCodeOf } from '../../resume/countries';
 import type { Field, Kind, Scan } from '../field';
 import { historyAddedBy, matchHistories } from './histories';
-import { limitOf, servesOtherPurpose } from './off-limits';
+import { hasOtherSubject, limitOf, servesOtherPurpose } from './off-limits';
 import { type Meaning, recognise } from './recognise';
 import type { Match, Slot } from './slots';
 import { resumeUpload } from './upload';
@@ -15,6 +15,7 @@ export const keyOf = ({ kind, label, nearby, hint, names }: Field): string =>
   `${kind}|${wordsOf(label || nearby || hint) || names.join()}`;
 
 const CURRENT = anywhere('current\\w*|present|aktuell\\w*|derzeit\\w*|actuel\\w*|actual');
+const HIGHEST = anywhere('highest|hochster');
 const LEGAL = anywhere('legal');
 const LATEST = anywhere('recent\\w*|latest|last|previous');
 const CONFIRMS = anywhere(
@@ -27,7 +28,12 @@ const MOBILE = /mobil|cell|handy|portable|movil|celular/;
 const NEVER_IN_A_ROW = new Set<Meaning | undefined>(['linkedin', 'github', 'skills', 'resumeText']);
 /** An employer's own questions often ask for these a second time. */
 const ASKED_TWICE = /^(?:linkedin|github|website|location|city|country|region|current\w+|last(?:Company|Title))$/;
+/** A vacancy has these as well. */
+const ALSO_OF_A_JOB = /^(?:company|title|jobTitle|location|address|city|region|country|website|summary|skills)$/;
+const ASKED_BY_SIDE_FORMS = /^(?:email|name|(?:full|first|last)Name|phone|location)$/;
 const NOT_FROM_A_LIST = /Name$|^(?:email|street|summary|headline|resumeText)$/;
+/** How many fields may lie between the parts of one name. */
+const NAME_SPREAD = 5;
 const TAKE_NO_TEXT = new Set<Kind>(['file', 'checkbox', 'question']);
 
 /** What each field asks for. A field that is in doubt has no match. */
@@ -37,9 +43,11 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
   const meanings = new Map<Field, Meaning>();
   for (const field of open.filter(({ kind }) => !TAKE_NO_TEXT.has(kind))) {
     const meaning = recognise(field);
-    if (meaning && (!rows.has(field) || NEVER_IN_A_ROW.has(meaning))) meanings.set(field, meaning);
+    const isOfNoRow = NEVER_IN_A_ROW.has(meaning) || HIGHEST.test(wordsOf(field.label || field.nearby));
+    if (meaning && (!rows.has(field) || isOfNoRow)) meanings.set(field, meaning);
   }
   dropSideForms(meanings);
+  dropLaterNames(meanings, fields);
   const slots = [...meanings.keys()].flatMap((field) => {
     const slot = settle(field, fields, meanings);
     return slot && suits(slot, field) ? [{ field, slot }] : [];
@@ -57,22 +65,41 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
   return matches;
 }
 
-/** A form of one or two boxes beside a fuller one is a log-in, a newsletter or a search. */
+/** A small form beside a fuller one is a log-in, a newsletter, a search or a way to get in touch. */
 function dropSideForms(meanings: Map<Field, Meaning>): void {
   const fields = [...meanings.keys()];
-  const isSide = (form: number): boolean =>
-    fields.every((field) => field.form !== form || /^(?:email|location)$/.test(meanings.get(field) ?? ''));
+  const askedIn = (form: number): string[] =>
+    fields.flatMap((field) => (field.form === form && meanings.get(field)) || []);
+  const withEmail = fields.filter((field) => meanings.get(field) === 'email').map(({ form }) => askedIn(form));
+  const isSide = (form: number): boolean => {
+    const asked = askedIn(form);
+    const isOutdone = asked.includes('email') && withEmail.some((other) => other.length > asked.length);
+    return asked.every((meaning) => (isOutdone ? ASKED_BY_SIDE_FORMS : /^(?:email|location)$/).test(meaning));
+  };
   const side = fields.filter(({ form }) => isSide(form));
   if (side.length < fields.length) for (const field of side) meanings.delete(field);
+}
+
+/** The parts of a name stand together. A name that is asked for much later is someone else's, or a signature. */
+function dropLaterNames(meanings: Map<Field, Meaning>, fields: Field[]): void {
+  const names = [...meanings].filter(([, meaning]) => /^name$|Name$/.test(meaning));
+  const complete = names.find(([, meaning]) => meaning !== 'firstName' && meaning !== 'middleName');
+  if (!complete) return;
+  const end = fields.indexOf(complete[0]) + NAME_SPREAD;
+  for (const [field] of names)
+    if (fields.indexOf(field) > end && !LEGAL.test(wordsOf(field.label || field.nearby))) meanings.delete(field);
 }
 
 /** Decides what a word such as "Name", "Title" or "Address" means among these fields. */
 function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): Slot | undefined {
   const meaning = meanings.get(field);
   const has = (other: Meaning): boolean => [...meanings.values()].includes(other);
-  const [before, after] = [-1, 1].map((side) => meanings.get(fields[fields.indexOf(field) + side] ?? field));
+  const [previous = field, next = field] = [-1, 1].map((side) => fields[fields.indexOf(field) + side]);
+  const [before, after] = [meanings.get(previous), meanings.get(next)];
   const words = wordsOf(field.label || field.nearby || field.hint) || wordsOfName(field.names.join(' '));
   const isCurrent = CURRENT.test(words) && !LATEST.test(words);
+  const isOwn = CURRENT.test(words) || LATEST.test(words) || /\byour?\b/.test(words);
+  if (!isOwn && ALSO_OF_A_JOB.test(meaning ?? '') && hasOtherSubject(field)) return undefined;
   switch (meaning) {
     case 'name':
       if (LEGAL.test(words)) return 'fullName';
@@ -85,7 +112,9 @@ function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): S
       // On its own it is the vacancy, or Mr and Ms.
       if (isCurrent) return 'currentTitle';
       if (field.kind === 'select') return undefined;
-      return LATEST.test(words) || before === 'company' || after === 'company' ? 'lastTitle' : undefined;
+      if (LATEST.test(words) || before === 'company') return 'lastTitle';
+      // A form that goes on to "Current employer" would have said "Current title".
+      return after === 'company' && !CURRENT.test(wordsOf(next.label || next.nearby)) ? 'lastTitle' : undefined;
     case 'address':
       if (has('street')) return undefined;
       return has('city') || has('cityLine') || (has('location') && has('postalCode')) ? 'street' : meaning;

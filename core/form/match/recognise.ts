@@ -69,7 +69,7 @@ export function recognise(field: Field): Meaning | undefined {
   return attributed && (tokenOf(field) || PLAINLY_NAMED.has(attributed)) ? attributed : undefined;
 }
 
-const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text)));
+const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text))) || fromText(text) !== undefined;
 
 function fromText(text: string): Meaning | undefined {
   const brackets = wordsOf(text.match(/\([^)]*\)/g)?.join(' ') ?? '');

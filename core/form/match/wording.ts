@@ -29,12 +29,12 @@ export const COMPANY = either(
 );
 export const JOB_TITLE = either(
   '(?:job ?title|position|role|designation|occupation)(?: (?:title|role|position|held))?',
-  'title (?:role|position)|(?:berufs|stellen|positions)bezeichnung|jobtitel|(?:intitule |titre )?poste',
+  'title (?:role|position)|(?:berufs|stellen|positions)bezeichnung|jobtitel|(?:intitule |titre )?poste(?: occupe)?',
   'fonction|puesto(?: trabajo)?|cargo',
 );
 export const SCHOOL = either(
   '(?:name )?(?:(?:educational )?institution|institute|school|university|college)(?: (?:school|university|college|institution))*(?: name| attend(?:ed)?| graduated?)?',
-  '(?:hoch)?schule|universitat|bildungseinrichtung|ecole|etablissement|universite|universidad|institucion',
+  '(?:name |nom |nombre )?(?:(?:hoch)?schule|universitat|bildungseinrichtung|ecole|etablissement|universite|universidad|institucion)',
   'centro(?: educativo| estudios)?',
 );
 export const DEGREE = either(
@@ -76,7 +76,7 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   phone: whole(
     `(?:(?:contact|preferred|best|home|daytime|day|numero(?: di)?|numer|n) )*(?:${TELEPHONE})(?: (?:${TELEPHONE}))*(?: ?(?:number|no|nr|nummer|contacto?))*(?: with (?:country|area) code| reach)?`,
-    '(?:best )?contact (?:number|no)',
+    '(?:(?:best )?contact|primary|main) (?:number|no)',
   ),
   cityLine: whole('city (?:state|province) (?:zip|postal)(?: code)?|plz (?:wohn)?ort'),
   street: whole(
@@ -90,10 +90,12 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
     'direccion|domicilio',
   ),
   postalCode: whole(
-    '(?:(?:zip|post(?:al)?|pin) ?(?:code)? ?)+(?<!post|pin)|plz|postleitzahl|code postal|codigo postal|postnummer',
+    '(?:(?:zip|post(?:al)?|pin)(?: ?code)? ?)+(?<!post|pin)|c ?p|plz|postleitzahl|code postal|codigo postal|postnummer',
   ),
   city: whole(
-    place('city|town|city town|town city|suburb|stadt|ville|ciudad|localidad|poblacion|woonplaats|citta|cidade'),
+    place(
+      'city|town|city town|town city|suburb|stadt|ville|commune|localite|municipio|ciudad|localidad|poblacion|woonplaats|citta|cidade',
+    ),
   ),
   region: whole(
     place(
@@ -136,7 +138,7 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   highestDegree: whole(
     DEGREE,
     '(?:highest )?(?:completed )?(?:level education|education(?:al)? (?:level|qualification)|(?:level )?degree)(?: (?:completed|achieved|attained|obtained|earned))?',
-    'highest (?:education|qualification)(?: held)?|hochster (?:bildungs|schul)?abschluss|niveau etudes|nivel estudios',
+    'highest (?:education|qualification)(?: held| obtained| completed| attained| achieved)?|hochster (?:bildungs|schul)?abschluss|niveau etudes|nivel estudios',
   ),
   major: whole(SUBJECT),
   gpa: whole(GRADE),

@@ -43,10 +43,12 @@ export function degreeAnswer(degree?: Verdict): Answer | undefined {
   const title = squash(degree.value.split(/ in |,|\(/)[0] ?? '');
   const synonyms = SYNONYMS.find((names) => names.some((name) => squash(name) === title)) ?? [];
   const general = level ? LEVEL_NAMES[level] : [];
+  // Some lists put the kind of school first, as in "College - Bachelor of Science".
+  const prefixed = [...synonyms, ...general].map((name) => `College ${name}`);
   const queries = [general[0]?.split(/['’ ]/)[0] ?? [], degree.value].flat();
   return {
     spellings: [degree.value],
-    choices: [{ names: [degree.value, ...synonyms, ...general], queries, within: [] }],
+    choices: [{ names: [degree.value, ...synonyms, ...general, ...prefixed], queries, within: [] }],
     confidence: confidenceOf(degree),
   };
 }

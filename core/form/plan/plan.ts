@@ -80,6 +80,9 @@ function rowsOf(matches: Map<Field, Match>, history: History): Row[] {
 export const itemFor = ({ items }: Plan, slot: Slot): Item | undefined =>
   items.find((item) => slotOf(item.match) === slot);
 
+/** "Marchetti, Odile", but not "Odile Marchetti, PhD". */
+const SURNAME_FIRST = /^([^\s,]+), *(.+)$/;
+
 /** The name of another person whom the form already holds. A nickname or a second email alone is no other person. */
 export function strangerIn(planned: Plan, { resume }: Candidate): string | undefined {
   const held = (slot: Slot): string => itemFor(planned, slot)?.field.value ?? '';
@@ -89,7 +92,7 @@ export function strangerIn(planned: Plan, { resume }: Candidate): string | undef
     !wordsOf(name)
       .split(' ')
       .some((word) => own.has(word));
-  const [first = '', ...rest] = held('fullName').split(' ');
+  const [first = '', ...rest] = held('fullName').replace(SURNAME_FIRST, '$2 $1').split(' ');
   const [given, family] = [held('firstName') || first, held('lastName') || rest.join(' ')];
   const hasOtherEmail =
     held('email') !== '' && held('email').toLowerCase() !== resume.basics.email?.value.toLowerCase();

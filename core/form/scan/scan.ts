@@ -53,7 +53,7 @@ export function scan(): Scan {
     origin,
     fields: [...fields.values()],
     adders,
-    frames: elements.filter(mayHoldForm).map(({ src }) => (/^https?:/.test(src) ? new URL(src).origin : origin)),
+    frames: elements.filter(mayHoldForm).map(({ src }) => (/^https?:/.test(src) && URL.parse(src)?.origin) || origin),
   };
 }
 
@@ -112,13 +112,22 @@ function describeAdder(element: HTMLElement, around: Surroundings): Adder | unde
     return undefined;
   if (element.matches(':disabled, [type=submit]')) return undefined;
   const label = element.ariaLabel ?? (textOf(element) || element.getAttribute('value') || '');
-  if (!ADDS.test(label) || !isShown(element)) return undefined;
+  if (!ADDS.test(label) || !isShown(element) || submitsItsForm(element)) return undefined;
   const captions = around.captionsOf(element);
   const list = ancestorsOf(element)
     .slice(0, 4)
     .find((each) => textOf(each).includes(captions[0] ?? ''));
   const listed = list && !list.matches('body, form') ? textOf(list, { longest: 5000 }) : '';
   return { id: register(element, label), label, names: namesOf(element), captions, listed };
+}
+
+/** The only button that can submit a form does so, even if it says "Add". */
+function submitsItsForm(button: HTMLElement): boolean {
+  if (!(button instanceof HTMLButtonElement) || button.type !== 'submit' || !button.form) return false;
+  const submitters = [...button.form.querySelectorAll<HTMLButtonElement>('button, input')].filter(
+    ({ type }) => type === 'submit',
+  );
+  return submitters.every((each) => each === button);
 }
 
 function mayHoldForm(element: HTMLElement): element is HTMLIFrameElement {

@@ -5,6 +5,8 @@ const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const GROUP = 'fieldset, section, form, [role=group], [role=radiogroup], [role=region]';
 const BOUNDARY = 'form, dialog, [role=dialog], body';
 const LONGEST_TITLE = 80;
+const HEADING_CLASS = /(?:section|group|panel|sub)[-_]*(?:head|title)/i;
+const BOLD = 600;
 
 const hasWords = (text: string): boolean => /\p{L}/u.test(text);
 const first = (node: Node, selector: string): Element | null =>
@@ -60,22 +62,47 @@ export class Surroundings {
       const before = siblings.slice(0, siblings.indexOf(node)).filter((each) => each.nodeName !== '#comment');
       // Above a form stands the job advert, whose headings are not the form's.
       const isOutside = node.matches(BOUNDARY);
-      const heading = this.lastHeading(isOutside ? before.filter((each) => each instanceof Element).slice(-1) : before);
-      if (heading && rankOf(heading) < rank) {
+      const headings = this.headingsIn(isOutside ? before.filter((each) => each instanceof Element).slice(-1) : before);
+      const divider = !isOutside && rank === Infinity && this.dividerAbove(node, before);
+      if (divider) captions.push(this.textOf(divider));
+      for (const heading of headings.toReversed()) {
+        if (rankOf(heading) >= rank) continue;
         rank = rankOf(heading);
         captions.push(this.textOf(heading));
       }
       if (isOutside) break;
-      if (!heading && !parent.matches(BOUNDARY)) captions.push(this.titleIn(before));
+      if (headings.length === 0 && !divider && !parent.matches(BOUNDARY)) captions.push(this.titleIn(before));
       if (parent.matches(GROUP)) captions.push(this.nameOf(parent));
       node = parent;
     }
     return [...new Set(captions)].filter(Boolean);
   }
 
-  private lastHeading(nodes: Node[]): Element | undefined {
-    const prose = nodes.findLast((each) => !this.counts.has(each) && first(each, HEADING) && this.textOf(each));
-    return (prose && first(prose, HEADING)) ?? undefined;
+  private headingsIn(nodes: Node[]): Element[] {
+    return nodes.flatMap((each) => {
+      const heading = this.counts.has(each) ? null : first(each, HEADING);
+      return heading && this.textOf(each) ? heading : [];
+    });
+  }
+
+  /** A line that is set off between rows that have labels of their own is a heading in all but its markup. */
+  private dividerAbove(row: Element, before: Node[]): Node | undefined {
+    const line = before.findLast(
+      (each) => !this.counts.has(each) && this.textOf(each) && (first(each, HEADING) ?? this.isSetOff(each)),
+    );
+    if (!line || first(line, HEADING)) return undefined;
+    const opening = before.slice(before.indexOf(line)).find((each) => this.counts.has(each)) ?? row;
+    return this.textOf(opening) ? line : undefined;
+  }
+
+  private isSetOff(node: Node): boolean {
+    if (!(node instanceof Element) || node.matches('legend') || first(node, 'label')) return false;
+    const text = this.textOf(node);
+    if (text.length > LONGEST_TITLE) return false;
+    if (HEADING_CLASS.test(node.getAttribute('class') ?? '')) return true;
+    return [node, ...node.querySelectorAll('*')].some(
+      (each) => Number(getComputedStyle(each).fontWeight) >= BOLD && this.textOf(each) === text,
+    );
   }
 
   /** The few words that open a box, before any of its controls. */

@@ -46,11 +46,12 @@ const LABELS = {
     'Contact number',
     'What is the best phone number to reach you?',
     'Phone #',
+    'Primary number',
   ],
   street: ['Address Line 1', 'Straße und Hausnummer', 'Street address'],
-  city: ['City/Town', 'Which city do you live in?', 'Ville', 'Ciudad de residencia'],
+  city: ['City/Town', 'Which city do you live in?', 'Ville', 'Commune', 'Ciudad de residencia'],
   region: ['State/Province', 'In which state do you permanently reside?', 'Bundesland'],
-  postalCode: ['ZIP / Postal code', 'PLZ', 'Code postal', 'Código postal'],
+  postalCode: ['ZIP / Postal code', 'PLZ', 'Code postal', 'Código postal', 'C.P.'],
   country: [
     'Country of residence',
     'What country are you based in?',
@@ -80,8 +81,8 @@ const LABELS = {
     'Current title (e.g. Product Manager)',
     'What is your current role?',
   ],
-  school: ['Which university did you attend?'],
-  highestDegree: ['Highest level of education completed'],
+  school: ['Which university did you attend?', 'Name der Hochschule'],
+  highestDegree: ['Highest level of education completed', 'Highest education obtained'],
   '-': [
     'Which city would you show a visitor first?',
     "Referee's name",
@@ -201,6 +202,54 @@ test.each([
     ['Employer', 'Phone'].map((label) => ({ label, captions: ['Employment history'] })),
     ['work.0.company', '-'],
   ],
+  [
+    'the vacancy’s company and place',
+    ['Company', 'Location', 'Current employer', 'Email'].map((label) => ({ label, captions: ['Job'] })),
+    ['-', '-', 'currentCompany', 'email'],
+  ],
+  ['the region that one would like', [{ label: 'Région', captions: ['Votre recherche'] }], ['-']],
+  ['a guardian’s section', [{ label: 'Telefon', captions: ['Erziehungsberechtigte'] }], ['-']],
+  ['the vacancy before the current employer', ['Job title', 'Current employer'], ['-', 'currentCompany']],
+  [
+    'a smaller form that asks for a name too',
+    [{ label: 'Name', form: 1 }, { label: 'Email', form: 1 }, 'Name', 'Email', 'City'],
+    ['-', '-', 'fullName', 'email', 'city'],
+  ],
+  [
+    'a label is no heading of a row',
+    [
+      { nearby: 'Current employer', captions: ['Current employer'] },
+      { nearby: 'Company', captions: ['Company', 'Experience'] },
+    ],
+    ['currentCompany', 'work.0.company'],
+  ],
+  [
+    'only a statement about the row is ticked',
+    [
+      { label: 'Company' },
+      { label: 'I am a current employee of Acme', kind: 'checkbox' },
+      { label: 'I currently work here', kind: 'checkbox' },
+    ].map((field) => ({ ...field, captions: ['Experience'] })),
+    ['work.0.company', '-', 'work.0.current'],
+  ],
+  [
+    'a French degree',
+    ['Établissement', "Année d'obtention"].map((label) => ({ label, captions: ['Formation'] })),
+    ['education.0.institution', 'education.0.endYear'],
+  ],
+  [
+    'the highest degree, and then the level of one row',
+    ['Highest education', 'School', 'Education level'].map((label) => ({ label, captions: ['Education'] })),
+    ['highestDegree', 'education.0.institution', 'education.0.degree'],
+  ],
+  [
+    'a second name far down the form',
+    ['Name', ...Array(6).fill('Question'), 'First name', 'Last name'],
+    ['fullName', ...Array(8).fill('-')],
+  ],
+  ['a vendor’s section', [{ label: 'Website', captions: ['Vendor details'] }], ['-']],
+  ['the state of a licence', [{ label: 'State', captions: ["Driver's License"] }], ['-']],
+  ['a label that repeats a word does not hang', [`${'zip '.repeat(60)}x`], ['-']],
 ])('%s', (_, fields, slots) => {
   expect(slotsOf(...fields)).toEqual(slots);
 });

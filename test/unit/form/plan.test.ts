@@ -30,8 +30,21 @@ test.each([
 test('a degree is itself or its level, and never another degree', () => {
   const pick = (options) => pickFor({ education: [{ degree: 'B.Sc.' }] }, 'Degree', options);
   expect(pick(["Bachelor's Degree", 'Bachelor of Science'])).toBe('Bachelor of Science');
+  expect(pick(['College - Bachelor of Arts', 'College - Bachelor of Science'])).toBe('College - Bachelor of Science');
   expect(pick(['Bachelor of Arts', 'Bachelors'])).toBe('Bachelors');
   expect(pick(['Bachelor of Arts', "Master's Degree"])).toBeUndefined();
+});
+
+test('C, C++ and C# are told apart', () => {
+  expect(pickFor({ skills: ['C#'] }, 'Skills', ['C', 'C++', 'C#'])).toBe('C#');
+  expect(pickFor({ skills: ['C++'] }, 'Skills', ['C', 'C#'])).toBeUndefined();
+});
+
+test('a stranger is noticed with the surname first', () => {
+  const parts = { basics: { name: 'Christopher Adeyemi' } };
+  const strangerAs = (value) => strangerIn(planFor(parts, { label: 'Name', value }), candidateOf(parts));
+  expect(strangerAs('Marchetti, Christopher')).toBe('Christopher Marchetti');
+  expect(strangerAs('Adeyemi, Kit')).toBeUndefined();
 });
 
 test('a date takes the format of its field, and gets no month that the resume lacks', () => {
