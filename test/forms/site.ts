@@ -6,8 +6,8 @@ import { build } from 'vite';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { closePopup, Driver, pressFill, settled } from '@/demo/driver';
 import { serve } from '@/demo/server';
+import { OFFLINE } from '../support/extension';
 
-const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 const BUNDLE = join(import.meta.dirname, '../../.output/forms');
 
 /** In each list a wrong answer comes before the right one. */
