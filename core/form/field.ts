@@ -34,8 +34,8 @@ export const fieldSchema = z.object({
   form: z.int(),
   /** What it shows. Empty for a prompt. */
   value: z.string(),
-  /** The person has changed it since the toolbar button was first clicked. */
-  isEdited: z.boolean(),
+  /** What the person last made it, if they have changed it since the toolbar button was first clicked. */
+  typed: z.string().optional(),
   isRequired: z.boolean(),
   options: z.array(z.string()),
   maxLength: z.int().optional(),

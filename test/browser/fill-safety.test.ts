@@ -31,6 +31,22 @@ test('nothing is written before the click, the email is written last, and Undo r
   expect(await tab.evaluate('cv.files.length')).toBe(0);
 });
 
+test("what is typed while the ATS parses the file outlasts both the parse and the field's old value", async () => {
+  const tab = await openForm(
+    input('Full name', 'name'),
+    input('City', 'city', 'value="Peo"'),
+    input('Current employer', 'employer'),
+    '<label>Resume <input type="file" onchange="busy.hidden = false"></label><progress id="busy" hidden></progress>',
+  );
+  const filling = site.fill(tab);
+  await tab.waitForSelector('#busy', { visible: true });
+  await tab.locator('[name=city]').fill('Peoria');
+  await tab.type('[name=employer]', 'Tern Labs');
+  await tab.evaluate("document.forms[0].employer.value = 'Parsed'; busy.hidden = true");
+  await filling;
+  expect(await formData(tab)).toEqual({ name: 'Christopher Adeyemi', city: 'Peoria', employer: 'Tern Labs' });
+});
+
 test('Undo keeps what the person has changed since', async () => {
   const tab = await openForm(input('Full name', 'name'), input('City', 'city'));
   await closePopup((await site.fill(tab)).popup);

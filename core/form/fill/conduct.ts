@@ -84,9 +84,9 @@ export async function conduct(form: Form, first: Scan, { candidate, remembered, 
 function isFree({ field, match }: Item, planned: Plan, original: Map<number, string>): boolean {
   // A dialling code belongs to its number. Without one it is the page's guess.
   if (slotOf(match) === 'phoneCountry')
-    return !field.isEdited && !original.get(itemFor(planned, 'phone')?.field.id ?? -1);
+    return field.typed === undefined && !original.get(itemFor(planned, 'phone')?.field.id ?? -1);
   // What has come into an empty field since the fill began is the ATS's parse of the file.
-  return !field.value || (original.get(field.id) === '' && !field.isEdited);
+  return !field.value || (original.get(field.id) === '' && field.typed === undefined);
 }
 
 function stepOf({ field, answer, text = '' }: Item, file: Step['file']): Step {
@@ -101,13 +101,12 @@ function stepOf({ field, answer, text = '' }: Item, file: Step['file']): Step {
   };
 }
 
-/** An ATS's parse may overwrite what the person had typed. */
+/** An ATS's parse may overwrite what the person had typed, before it or while it ran. */
 async function putBack(form: Form, before: Field[]): Promise<void> {
-  const typed = before.filter(({ kind, value }) => value && (kind === 'text' || kind === 'textarea'));
-  if (typed.length === 0) return;
   const { fields } = await form.scan();
-  for (const { id, value } of typed) {
-    const field = fields.find((each) => each.id === id);
-    if (field && field.value !== value) await form.write(stepOf({ field, text: value }, undefined));
+  for (const field of fields.filter(({ kind }) => kind === 'text' || kind === 'textarea')) {
+    const earlier = before.find(({ id }) => id === field.id);
+    const text = field.typed === earlier?.typed ? earlier?.value : field.typed;
+    if (text && text !== field.value) await form.write(stepOf({ field, text }, undefined));
   }
 }

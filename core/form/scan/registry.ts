@@ -18,11 +18,15 @@ export function registered(id: number): HTMLElement | undefined {
   return element?.isConnected ? element : undefined;
 }
 
-const edited = new WeakSet<EventTarget>();
+const edits = new WeakMap<EventTarget, string>();
 
 /** Tells a person's typing from what a script writes. */
 export function watchEdits(): void {
-  addEventListener('input', (event) => event.isTrusted && edited.add(event.composedPath()[0] ?? window), true);
+  const note = (event: Event): void => {
+    const control = event.composedPath()[0] as HTMLInputElement;
+    if (event.isTrusted) edits.set(control, String(control.value).trim());
+  };
+  addEventListener('input', note, true);
 }
 
-export const isEdited = (control: HTMLElement): boolean => edited.has(control);
+export const typedInto = (control: HTMLElement): string | undefined => edits.get(control);

@@ -5,7 +5,7 @@ import type { Adder, Field, Kind, Scan } from '../field';
 import { isPrompt } from '../options';
 import { WIDGETS } from '../widgets/widgets';
 import { CONTROL, isOnShow, kindOf } from './controls';
-import { isEdited, register } from './registry';
+import { register, typedInto } from './registry';
 import { Surroundings } from './surroundings';
 import { textOf } from './text';
 
@@ -96,7 +96,7 @@ function describe({ control, kind }: Found, around: Surroundings, forms: Element
     captions,
     form: form ? forms.indexOf(form) : -1,
     value: WIDGETS[kind].read(control),
-    isEdited: isEdited(control),
+    typed: typedInto(control),
     isRequired: control.matches(':required, [aria-required=true]') || /[*✱]/.test(label || nearby),
     options: options.filter(({ disabled }) => !disabled).map(({ text }) => singleSpaced(text)),
     maxLength: Number.parseInt(attribute('maxlength')) || undefined,

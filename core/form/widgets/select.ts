@@ -1,7 +1,7 @@
 import { announce, enter, leave } from '../../page/events';
 import { singleSpaced } from '../../resume/text';
 import { chooseOption, isPrompt } from '../options';
-import { isEdited } from '../scan/registry';
+import { typedInto } from '../scan/registry';
 import type { Widget } from './widget';
 
 function choose(control: HTMLSelectElement, chosen: HTMLOptionElement[]): void {
@@ -18,7 +18,11 @@ const pickedOptions = new WeakSet<HTMLOptionElement>();
 export const select: Widget<HTMLSelectElement> = {
   read(control) {
     const isMeant = (option: HTMLOptionElement): boolean =>
-      option.index > 0 || control.multiple || option.defaultSelected || isEdited(control) || pickedOptions.has(option);
+      option.index > 0 ||
+      control.multiple ||
+      option.defaultSelected ||
+      typedInto(control) !== undefined ||
+      pickedOptions.has(option);
     return [...control.selectedOptions]
       .filter((option) => option.value && !isPrompt(option.text) && isMeant(option))
       .map(({ text }) => singleSpaced(text))

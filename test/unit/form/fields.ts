@@ -11,7 +11,6 @@ const BLANK = {
   captions: [],
   form: 0,
   value: '',
-  isEdited: false,
   isRequired: false,
   options: [],
   pattern: '',
