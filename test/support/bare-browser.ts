@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import { findBrowser, isRoot } from '@/demo/find-browser';
 import { folderWith } from './cli';
@@ -57,8 +58,15 @@ export async function startBareBrowser() {
           sessionId,
         )
       ).result.value;
-    await until(() => evaluate(`location.href.endsWith('${ending}') && document.readyState === 'complete'`));
-    return { evaluate, close: () => send('Target.closeTarget', { targetId }) };
+    // A question that is put while the page is still being swapped in may get no answer.
+    const isLoaded = `location.href.endsWith('${ending}') && document.readyState === 'complete'`;
+    await until(() => Promise.race([evaluate(isLoaded), setTimeout(1000)]));
+    // A tab that is still closing moves the focus, which would close a popup.
+    async function close() {
+      await send('Target.closeTarget', { targetId });
+      await until(async () => !(await find('page', ending)));
+    }
+    return { evaluate, close };
   }
   async function open(url) {
     await send('Target.createTarget', { url });
@@ -76,6 +84,7 @@ export async function startBareBrowser() {
     },
     open,
     async clickToolbarButton(url) {
+      await send('Target.activateTarget', { targetId: (await find('page', url)).targetId });
       await send('Extensions.triggerAction', { id, targetId: (await find('tab', url)).targetId });
       return attach('/popup.html');
     },
