@@ -11,7 +11,7 @@ async function startVote(script) {
   const url = `${await startServer(demoSite)}/candidate.html`;
   await browser.open(url);
   const popup = await browser.clickToolbarButton(url);
-  await expect.poll(() => textIn(popup), { timeout: 20_000 }).toContain('3 replies to come');
+  await expect.poll(() => textIn(popup), { timeout: 20_000 }).toMatch(/\b3 replies to come/);
   return { browser, gateway, url, popup };
 }
 

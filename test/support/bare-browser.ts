@@ -83,11 +83,18 @@ export async function startBareBrowser() {
       await Promise.all([manager.close(), options.close()]);
     },
     open,
-    async clickToolbarButton(url) {
-      await send('Target.activateTarget', { targetId: (await find('page', url)).targetId });
-      await send('Extensions.triggerAction', { id, targetId: (await find('tab', url)).targetId });
-      return attach('/popup.html');
-    },
+    /** Now and then a headless browser drops a popup as it opens, so the click is made again. */
+    clickToolbarButton: (url) =>
+      vi.waitFor(
+        async () => {
+          if (!(await find('page', '/popup.html'))) {
+            await send('Target.activateTarget', { targetId: (await find('page', url)).targetId });
+            await send('Extensions.triggerAction', { id, targetId: (await find('tab', url)).targetId });
+          }
+          return attach('/popup.html');
+        },
+        { timeout: 45_000, interval: 250 },
+      ),
     async stopWorker() {
       await send('Target.closeTarget', { targetId: (await find('service_worker', '/background.js')).targetId });
     },
