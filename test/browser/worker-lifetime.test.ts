@@ -10,30 +10,28 @@ async function startVote(script) {
   await browser.setUp({ gateway: { url: gateway.url } });
   const url = `${await startServer(demoSite)}/candidate.html`;
   await browser.open(url);
-  const popup = await browser.clickToolbarButton(url);
-  await expect.poll(() => textIn(popup), { timeout: 20_000 }).toMatch(/\b3 replies to come/);
-  return { browser, gateway, url, popup };
+  const openPopup = () => browser.clickToolbarButton(url);
+  const popupText = async () => (await openPopup()).evaluate('document.body.innerText');
+  await expect.poll(popupText, { timeout: 20_000 }).toMatch(/\b3 replies to come/);
+  return { browser, gateway, openPopup, popupText };
 }
-
-const textIn = (popup) => popup.evaluate('document.body.innerText');
 
 test('a reply that takes 90 seconds arrives with the popup closed', { timeout: 150_000 }, async () => {
   const replied = setTimeout(95_000);
-  const { browser, gateway, url, popup } = await startVote(({ topic }) => (topic === 'work' ? replied : undefined));
-  await popup.close();
+  const { gateway, openPopup, popupText } = await startVote(({ topic }) => (topic === 'work' ? replied : undefined));
+  await (await openPopup()).close();
   await replied;
-  const reopened = await browser.clickToolbarButton(url);
-  await expect.poll(() => textIn(reopened), { timeout: 10_000 }).toContain('Voted on by phi-4');
+  await expect.poll(popupText, { timeout: 10_000 }).toContain('Voted on by phi-4');
   expect(gateway.requests).toHaveLength(15);
 });
 
 test('a worker that is stopped in mid-parse goes on, and asks only what had no reply', async () => {
   let isHeld = true;
-  const { browser, gateway, popup } = await startVote(({ topic }) =>
+  const { browser, gateway, popupText } = await startVote(({ topic }) =>
     topic === 'work' && isHeld ? () => {} : undefined,
   );
   isHeld = false;
   await browser.stopWorker();
-  await expect.poll(() => textIn(popup), { timeout: 20_000 }).toMatch(/Voted on by phi-4.*interrupted the vote/);
+  await expect.poll(popupText, { timeout: 20_000 }).toMatch(/Voted on by phi-4.*interrupted the vote/);
   expect(gateway.requests.slice(15).map(({ topic }) => topic)).toEqual(['work', 'work', 'work']);
 });
