@@ -12,6 +12,8 @@ const ENDS_IN_LABEL = new RegExp(`\\b(?:${LABEL})(?:\\W{1,2}(?:no|nr|number))?\\
 const ENDS_IN_OTHER_LABEL =
   /\b(?:fax|passport|pasaporte|id|dni|nie|nif|ssn|aadha?ar|cnic|licen[cs]e|registration|account|npi|isbn)(?:\W{1,2}(?:no|nr|number|card))?\W{0,4}$/i;
 const ZIP_BEFORE_PHONE = /^\d{5}(?:-\d{4})?[ –-]+(?=(?:1[ .-])?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}$)/;
+/** What follows a whole number and a spaced dash is the next item, such as a house number. */
+const NEXT_ITEM = /(?<=(?:\d\D{0,2}){9}\d) [-–] \d{1,5}$/;
 const SHORT_PERIOD = /^\d\d(?:\/\d\d)? ?[-–] ?\d\d[/.](?:19|20)?\d\d$/;
 const DATE_LIKE = /^(?:(?:\d\d?[./-]){0,2}(?:19|20)\d\d(?:[./-]\d\d?(?!\d)){0,2}[ \-–/]*)+$/;
 
@@ -24,7 +26,9 @@ export function findPhones(line: string): string[] {
   return (line.match(DIGIT_RUN) ?? []).flatMap((run) => {
     // A slash parts two numbers, or an area code from the rest of one.
     const parts = run.split('/').map((part) => part.trim());
-    return (parts.every(isPhone) ? parts : [run]).map((part) => part.replace(ZIP_BEFORE_PHONE, '')).filter(isPhone);
+    return (parts.every(isPhone) ? parts : [run])
+      .map((part) => part.replace(ZIP_BEFORE_PHONE, '').replace(NEXT_ITEM, ''))
+      .filter(isPhone);
   });
 }
 

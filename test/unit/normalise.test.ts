@@ -85,6 +85,11 @@ test.each([
   expect(degreeLevelOf(degree)).toBe(level);
 });
 
+test('a house number after a dash is no part of the phone, and an extension of a short number is', () => {
+  expect(findPhones('+44 7700 900209 - 1427 Birdcage Street')).toEqual(['+44 7700 900209']);
+  expect(findPhones('030 23125 - 101')).toEqual(['030 23125 - 101']);
+});
+
 test('a slash parts two whole phone numbers', () => {
   expect(findPhones('7700900461 / 7700900462')).toEqual(['7700900461', '7700900462']);
 });
