@@ -11,13 +11,20 @@ interface Parsed extends Result {
 }
 
 const JSON_FORMATS = {
-  json: ({ file, document: { format, ocr = false, hidden }, answered, problems, resume }: Parsed): object => ({
+  json: ({
+    file,
+    document: { format, ocr = false, hidden },
+    answered,
+    isCalibrated,
+    problems,
+    resume,
+  }: Parsed): object => ({
     file,
     format,
     ocr,
     hidden,
     models: answered,
-    confidence: answered.length > 0 ? 'estimated' : 'calibrated',
+    confidence: isCalibrated ? 'calibrated' : 'estimated',
     problems,
     ...resume,
     derived: derive(resume),

@@ -5,20 +5,23 @@ import { caseFor } from './arbiter';
 import { ModelError } from './ask/failure';
 import { estimateTokens, promptFor } from './ask/prompts';
 import { FIELDS_OF, halve, halvedUntil, type Question, Questioner, SEGMENT_TOPICS } from './ask/questions';
-import { Clerk, type Replies } from './clerk';
+import { applyCalibration } from './calibration';
+import { Clerk, type Relay, type Replies } from './clerk';
 import { flawsOf, ground } from './ground/ground';
 import { createLocator, type Scope } from './ground/locate';
 import { parseReply } from './ground/replies';
 import { type Settings, weightFor } from './settings';
 import { type Alignment, alignEntries } from './vote/align';
-import type { Request, Returns } from './vote/ballot';
+import { NO_CLAIMS, type Request, type Returns } from './vote/ballot';
 import { isDisputed, type Ruling } from './vote/entry';
 import { tally } from './vote/tally';
 
 export interface Result {
   resume: Consensus;
-  /** The models that have given a usable reply. With any, confidence is an estimate: only the reader's is calibrated. */
+  /** The models that have given a usable reply. */
   answered: string[];
+  /** The confidence was fitted for the voters that answered. Otherwise it is an estimate. */
+  isCalibrated: boolean;
   /** How many replies are still to come. */
   waiting: number;
   /** What went wrong, each with its cause and its cure. */
@@ -33,6 +36,9 @@ export interface Options {
   /** Stops the asking. The result is then that of the replies so far. */
   signal?: AbortSignal;
   replies?: Replies;
+  relay?: Relay;
+  /** The reader gives the segments and no vote, so that the models can be measured without it. */
+  isReaderSilent?: boolean;
 }
 
 type Seat = Returns['models'][number];
@@ -42,7 +48,7 @@ const MOST_HALVINGS = 3;
 
 /** One resume's vote, from the first request to the last ruling. */
 export class Election {
-  private readonly returns: Returns;
+  readonly returns: Returns;
   private readonly whole: Scope;
   private readonly questioner: Questioner;
   private readonly clerk: Clerk;
@@ -62,13 +68,13 @@ export class Election {
   ) {
     this.returns = {
       settings,
-      reader: reading.resume,
+      reader: options.isReaderSilent ? NO_CLAIMS : reading.resume,
       models: settings.models.map((model) => ({ model, requests: [] })),
     };
     this.whole = { document, locate: createLocator(document), lines: new Set(document.lines.keys()) };
     this.questioner = new Questioner(document, reading);
     this.signal = options.signal ?? new AbortController().signal;
-    this.clerk = new Clerk(settings, options.replies ?? {}, this.signal);
+    this.clerk = new Clerk(settings, options.replies ?? {}, this.signal, options.relay);
   }
 
   async run(): Promise<Result> {
@@ -167,7 +173,8 @@ export class Election {
       const lines = [...rest.lines].filter((line) => margin(line) > 0 && isNew(line));
       if (lines.length > 0) await this.askAll({ ...this.questioner.about(topic, lines), isSecond: true });
     });
-    for (const placeholder of this.placeholders) placeholder.isOpen = false;
+    for (const seat of this.returns.models)
+      seat.requests = seat.requests.filter((each) => !this.placeholders.has(each));
     this.report();
     await Promise.all(asked);
   }
@@ -240,11 +247,13 @@ export class Election {
     // The published method shows nothing until every model has replied.
     const isWithheld = settings.method === 'paper' && waiting > 0;
     const resume = tally(isWithheld ? { ...returns, models: [] } : returns, document, rulingOn);
+    const asked = returns.models.filter(({ requests }) => requests.length > 0);
+    const answered = asked.filter(({ requests }) => requests.some(({ ballot }) => ballot));
+    const isWhole = waiting === 0 && answered.length === asked.length && !this.signal.aborted;
     return {
+      isCalibrated: answered.length === 0 || (isWhole && applyCalibration(resume, settings)),
       resume: isWithheld ? mapResume(resume, (verdict) => ({ ...verdict, settled: false })) : resume,
-      answered: returns.models
-        .filter(({ requests }) => requests.some(({ ballot }) => ballot))
-        .map(({ model }) => model.name),
+      answered: answered.map(({ model }) => model.name),
       waiting,
       isPartial: this.hasFailed,
       problems: [

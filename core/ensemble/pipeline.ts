@@ -32,6 +32,7 @@ export async function parseResume(
     return {
       resume: tally({ settings, reader: reading.resume, models: [] }, document, () => undefined),
       answered: [],
+      isCalibrated: true,
       waiting: 0,
       isPartial: false,
       problems: notes,

@@ -41,6 +41,7 @@ export function withPreset(settings: Settings, name: PresetName): Settings {
     ...settings,
     method,
     quorum,
+    quorums: {},
     reader: { weight: reader, weights: {} },
     models: settings.models.map((model, i) => ({ ...model, weight: 0, weights: {}, ...models[i] })),
   };

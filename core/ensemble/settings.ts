@@ -52,6 +52,11 @@ export const settingsSchema = z.strictObject({
     ]),
   reader: z.strictObject({ weight: weight.default(0.5), weights }).prefault({}),
   quorum: weight.default(0),
+  quorums: weights,
+  /** The confidence model that `mslef calibrate` fitted, and the voters that it holds for. */
+  calibration: z
+    .strictObject({ voters: z.number(), fields: z.partialRecord(z.enum(VOTED_FIELDS), z.number().array()) })
+    .optional(),
   /** A model on the gateway that settles disputes in Gemini's place. */
   arbiterModel: z.string().trim().default(''),
   gemini: z
@@ -70,11 +75,17 @@ export function weightFor(voter: Settings['reader'], field: string): number {
   return voter.weights[field as VotedField] ?? voter.weight;
 }
 
+export const quorumFor = ({ quorum, quorums }: Settings, field: VotedField): number => quorums[field] ?? quorum;
+
 /** Fills in the defaults, or throws an error that names each wrong setting. */
 export function parseSettings(input: unknown): Settings {
   const { data, error } = settingsSchema.safeParse(input);
   if (data) return data;
-  throw new Error(error.issues.map(({ path, message }) => `${path.join('.') || 'settings'}: ${message}`).join('; '));
+  throw new Error(faultsOf(error, 'settings'));
+}
+
+export function faultsOf({ issues }: z.ZodError, whole = 'the file'): string {
+  return issues.map(({ path, message }) => `${path.join('.') || whole}: ${message}`).join('; ');
 }
 
 export function parseSettingsFile(text: string): Settings {

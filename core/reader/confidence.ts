@@ -5,7 +5,7 @@ import { type Table, WEIGHT_STEP } from './model/table';
 /** Past this, a model's certainty says nothing more about a resume unlike those that it was trained on. */
 const SUREST = 1e-4;
 
-function logOdds(chance: number): number {
+export function logOdds(chance: number): number {
   const bounded = Math.min(1 - SUREST, Math.max(SUREST, chance));
   return Math.log(bounded / (1 - bounded));
 }

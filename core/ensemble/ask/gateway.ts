@@ -25,6 +25,8 @@ export interface Asking {
   givenUp: Map<string, ModelError>;
   /** Something that did not stop the reply, and that the user should know. */
   warn: (message: string) => void;
+  /** What a reply cost, usable or not. The tokens are 0 where the server did not count them. */
+  onUsage?: (usage: { tokensIn: number; tokensOut: number; seconds: number }) => void;
 }
 
 /** Asks one model one question and returns its whole reply. Anything less is a `ModelError`. */
@@ -39,7 +41,7 @@ export async function askModel(gateway: Gateway, model: string, prompt: Prompt, 
     const refused = formatsRefused.get(modelKey) ?? 0;
     try {
       return await withDeadline(gateway.timeoutSeconds, signal, (limited) =>
-        stream(gateway, model, prompt, FORMATS[refused] ?? 'text', limited),
+        stream(gateway, model, prompt, FORMATS[refused] ?? 'text', { ...asking, signal: limited }),
       );
     } catch (error) {
       signal.throwIfAborted();
@@ -72,8 +74,9 @@ async function stream(
   model: string,
   prompt: Prompt,
   format: (typeof FORMATS)[number],
-  signal: AbortSignal,
+  { signal, onUsage }: Asking,
 ): Promise<string> {
+  const sent = performance.now();
   const formats = {
     json_schema: { type: 'json_schema', json_schema: { name: prompt.name, schema: prompt.schema } },
     json_object: { type: 'json_object' },
@@ -94,23 +97,25 @@ async function stream(
   let reply = '';
   let hasBegun = false;
   let finish: string | undefined;
-  let promptTokens: number | undefined;
+  let [tokensIn, tokensOut] = [0, 0];
   for await (const { choices, usage } of chunks) {
     hasBegun = true;
     reply += choices?.[0]?.delta?.content ?? '';
     finish ??= choices?.[0]?.finish_reason ?? undefined;
-    promptTokens = usage?.prompt_tokens ?? promptTokens;
-    if (isLooping(reply))
-      throw new ModelError(
-        'The model went on repeating itself, and was stopped. A larger or a fine-tuned model does better.',
-      );
+    [tokensIn, tokensOut] = [usage?.prompt_tokens ?? tokensIn, usage?.completion_tokens ?? tokensOut];
+    if (isLooping(reply)) break;
     // Not every server keeps to the limit.
     if (reply.length > 20 * prompt.maxTokens) finish ??= 'length';
     if (finish === 'length') break;
   }
-  if (wasTruncated(prompt, promptTokens)) {
+  if (hasBegun) onUsage?.({ tokensIn, tokensOut, seconds: Math.ceil(performance.now() - sent) / 1000 });
+  if (isLooping(reply))
     throw new ModelError(
-      `The server read only ${promptTokens} tokens of the text. Raise its context length, or lower the model's contextTokens.`,
+      'The model went on repeating itself, and was stopped. A larger or a fine-tuned model does better.',
+    );
+  if (wasTruncated(prompt, tokensIn)) {
+    throw new ModelError(
+      `The server read only ${tokensIn} tokens of the text. Raise its context length, or lower the model's contextTokens.`,
       'split',
     );
   }
@@ -130,8 +135,8 @@ function isLooping(reply: string): boolean {
 }
 
 /** Ollama drops the start of a long prompt without a word. Its count is then far too low, or exactly its context. */
-function wasTruncated({ text }: Prompt, promptTokens?: number): boolean {
-  if (!promptTokens || promptTokens < 500) return false;
+function wasTruncated({ text }: Prompt, promptTokens: number): boolean {
+  if (promptTokens < 500) return false;
   const isContextSize = [promptTokens, promptTokens + 1].some((count) => Number.isInteger(Math.log2(count)));
   return estimateTokens(text) > promptTokens * (isContextSize && promptTokens > 1000 ? 1 : 3);
 }

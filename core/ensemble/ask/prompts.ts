@@ -16,7 +16,7 @@ const TEXT = { ...nullable('string'), maxLength: 120 };
 const LINE = nullable('integer');
 /** In lower case, which takes half the tokens. */
 const DEPARTMENT = { type: 'string', enum: DEPARTMENTS.map((name) => name.toLowerCase()) };
-const MOST_MISPLACED = 4;
+export const MOST_MISPLACED = 4;
 /** A job's or a degree's fields with their keys, and room for a model that indents them. */
 const TOKENS_AN_ENTRY = 130;
 const COPY = 'Copy words exactly; null if not stated.';

@@ -20,6 +20,9 @@ export interface Ballot {
   misplaced?: { topic: SegmentTopic; lines: number[] }[];
 }
 
+/** A ballot by the fields that are voted on. */
+export const opinionsOf = (ballot: Ballot): Ballot & Ballot['basics'] => ({ ...ballot, ...ballot.basics });
+
 export type EntryBallot = Partial<Record<EntryField, Claim | null>> & {
   /** The lines of its description. */
   described?: number[];
@@ -35,6 +38,16 @@ export interface Request {
   isOpen: boolean;
   ballot?: Ballot;
 }
+
+/** A reader that has nothing to say. */
+export const NO_CLAIMS: Resume<Claim> = {
+  basics: {},
+  work: [],
+  education: [],
+  skills: [],
+  languages: [],
+  certifications: [],
+};
 
 /** Everything that a vote is counted from. Requests stand in the order in which they were made, not answered. */
 export interface Returns {

@@ -110,4 +110,4 @@ export function soleVerdict({ value, source, confidence = RELIABILITY.grounded }
 }
 
 /** Down, so that nothing is shown as certain. */
-const rounded = (confidence: number): number => Math.min(99, Math.floor(100 * confidence + ROUNDING)) / 100;
+export const rounded = (confidence: number): number => Math.min(99, Math.floor(100 * confidence + ROUNDING)) / 100;

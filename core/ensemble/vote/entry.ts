@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { readBullets } from '../../reader/bullets';
 import { type Claim, type Entry, ENTRY_FIELDS, type EntryField, type History, type Verdict } from '../../resume/schema';
-import { READER, type Settings } from '../settings';
+import { quorumFor, READER, type Settings } from '../settings';
 import type { Alignment } from './align';
 import { type Cast, type Contest, type EntryBallot, narrowed } from './ballot';
 import { count, isModel, keyOf, verdictOf } from './count';
@@ -24,14 +24,14 @@ export function isDisputed(history: History, alignment: Alignment, settings: Set
   if (isContested(alignment, Boolean, settings)) return true;
   const fields = ENTRY_FIELDS[history].filter((field) => field !== 'location');
   return (
-    Boolean(count(alignment, Boolean, settings.quorum).winner) &&
+    Boolean(count(alignment, Boolean, quorumFor(settings, history)).winner) &&
     fields.some((field) => isContested(onField(alignment, field), keyOf, settings))
   );
 }
 
-export function exists(alignment: Alignment, ruling: Ruling, settings: Settings): boolean {
+export function exists(history: History, alignment: Alignment, ruling: Ruling, settings: Settings): boolean {
   const isRuledOn = ruling && ruling !== 'awaited' && isContested(alignment, Boolean, settings);
-  return Boolean(isRuledOn ? ruling.choice : count(alignment, Boolean, settings.quorum).winner);
+  return Boolean(isRuledOn ? ruling.choice : count(alignment, Boolean, quorumFor(settings, history)).winner);
 }
 
 /** The fields of an entry that exists. */
@@ -48,7 +48,7 @@ export function voteFields(
   const isSafe = <T>(contest: Contest<T>, identify: (choice: T | null) => unknown): boolean => {
     const amongThem = count(amongModels(contest), identify);
     const isPastArbiter = ruling !== 'awaited' || (amongThem.hasMajority && amongThem.keepsMajority);
-    return alignment.isStable && count(contest, identify, settings.quorum).keepsMajority && isPastArbiter;
+    return alignment.isStable && count(contest, identify, quorumFor(settings, history)).keepsMajority && isPastArbiter;
   };
   const isOver = ruling !== 'awaited' && alignment.undecided.size === 0;
   const stays = isOver || isSafe(alignment, Boolean);
@@ -61,7 +61,7 @@ export function voteFields(
     const casts = [...contest.casts, ...against];
     const disputed = isDoubtful || (field !== 'location' && isContested(contest, keyOf, settings));
     const decision = ruled?.choice?.[field];
-    const { winner, hasMajority } = count(contest, keyOf, settings.quorum);
+    const { winner, hasMajority } = count(contest, keyOf, quorumFor(settings, history));
     if (disputed && ruled && decision !== undefined) {
       if (decision)
         entry[field] = verdictOf(decision, [...casts, { ...ruled, choice: decision }], {
@@ -79,7 +79,7 @@ export function voteFields(
 /** Voted line by line. The lines that stay are then joined into points, each with the votes of its first line. */
 export function voteDescription(
   alignment: Alignment,
-  { quorum }: Settings,
+  quorum: number,
   document: Document,
   { before, settled }: { before: number; settled: boolean },
 ): Verdict[] {

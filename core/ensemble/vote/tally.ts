@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
 import { type Claim, type Consensus, type Entry, type History, mapResume, type Verdict } from '../../resume/schema';
 import type { Question } from '../ask/questions';
-import { type VotedField, weightFor } from '../settings';
+import { quorumFor, type VotedField, weightFor } from '../settings';
 import { alignEntries } from './align';
 import { poll, type Returns } from './ballot';
 import { count, keyOf, soleVerdict, verdictOf } from './count';
@@ -40,7 +40,7 @@ function voteHistory(
   const { settings } = returns;
   const undecided = stillToReply(returns, history);
   const all = alignEntries(history, returns).map((alignment, index) => ({ alignment, ruling: rulingOn(index) }));
-  const kept = all.filter(({ alignment, ruling }) => exists(alignment, ruling, settings));
+  const kept = all.filter(({ alignment, ruling }) => exists(history, alignment, ruling, settings));
   const settled = undecided.size === 0 && all.every(({ ruling }) => ruling !== 'awaited');
   return kept.map(({ alignment, ruling }) => {
     const last = alignment.lines.at(-1) ?? 0;
@@ -48,7 +48,10 @@ function voteHistory(
     const before = Math.min(...kept.flatMap((other) => other.alignment.lines).filter((line) => line > last));
     // Entries that only models have are matched among themselves, so any late reply can regroup them.
     const fields = voteFields(history, alignment.isStable ? alignment : { ...alignment, undecided }, ruling, settings);
-    return { ...fields, bullets: voteDescription(alignment, settings, document, { before, settled }) };
+    return {
+      ...fields,
+      bullets: voteDescription(alignment, quorumFor(settings, history), document, { before, settled }),
+    };
   });
 }
 
@@ -65,7 +68,7 @@ function voteScalar(field: (typeof SCALARS)[number], returns: Returns): Verdict 
     reader,
     read: ({ basics }, question) => (couldSee(question) ? basics[field] : (basics[field] ?? undefined)),
   });
-  const { winner, isTied, keepsLead } = count(contest, keyOf, returns.settings.quorum);
+  const { winner, isTied, keepsLead } = count(contest, keyOf, quorumFor(returns.settings, field));
   return winner && verdictOf(winner, contest.casts, { settled: keepsLead, disputed: isTied });
 }
 
@@ -91,7 +94,7 @@ function voteSkills(returns: Returns): Verdict[] {
       if (weight > 0 && !contest.casts.some(({ voter }) => voter === model.name))
         contest.undecided.set(model.name, weight);
     }
-    const { winner, hasMajority, keepsMajority } = count(contest, Boolean, settings.quorum);
+    const { winner, hasMajority, keepsMajority } = count(contest, Boolean, quorumFor(settings, 'skills'));
     return winner && hasMajority ? verdictOf(winner, contest.casts, { settled: keepsMajority, disputed: false }) : [];
   });
   return kept.toSorted(
