@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { listInputs } from '../cli/files';
 import { host } from '../cli/host';
+import { rightReply } from '../cli/training/dataset/right-reply';
 import { median } from '../core/document/layout/page';
 import { readDocument } from '../core/document/read';
 import { promptFor } from '../core/ensemble/ask/prompts';
@@ -10,7 +11,6 @@ import { Questioner } from '../core/ensemble/ask/questions';
 import type { Settings } from '../core/ensemble/settings';
 import { loadModel } from '../core/reader/model/model';
 import { readResume } from '../core/reader/reader';
-import { rightReply } from './right-reply';
 
 /** What a chat template puts around one message and its reply. */
 const TEMPLATE_TOKENS = 8;

@@ -1,23 +1,30 @@
 import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
-import { join, parse, resolve } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
+import { z } from 'zod';
 import { DOCUMENT_NAME } from '../core/capture/file-name';
 import { checkLimit } from '../core/document/limits';
+import { faultsOf } from '../core/ensemble/settings';
 
 /** Hidden files, and the lock file that Word leaves beside an open document. */
 const PASSED_OVER = /^(?:\.|~\$)/;
 
 /** Each file once, with folders searched to any depth. A path that gives no file stays, to fail in its turn. */
-export async function listInputs(paths: string[]): Promise<string[]> {
+export async function listInputs(
+  paths: string[],
+  isWanted = (name: string) => DOCUMENT_NAME.test(name),
+): Promise<string[]> {
   const lists = await Promise.all(
-    paths.map(async (path) => ((await stat(path).catch(() => null))?.isDirectory() ? listFolder(path) : [path])),
+    paths.map(async (path) =>
+      (await stat(path).catch(() => null))?.isDirectory() ? listFolder(path, isWanted) : [path],
+    ),
   );
   return [...new Map(lists.flat().map((file) => [resolve(file), file])).values()];
 }
 
-async function listFolder(folder: string): Promise<string[]> {
+async function listFolder(folder: string, isWanted: (name: string) => boolean): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const files = entries.filter(
-    (entry) => !entry.isDirectory() && DOCUMENT_NAME.test(entry.name) && !PASSED_OVER.test(entry.name),
+    (entry) => !entry.isDirectory() && isWanted(entry.name) && !PASSED_OVER.test(entry.name),
   );
   if (files.length === 0) return [folder];
   return files.map((entry) => join(entry.parentPath, entry.name)).toSorted();
@@ -28,6 +35,17 @@ export async function readInput(path: string): Promise<Uint8Array<ArrayBuffer>> 
   if (entry.isDirectory()) throw new Error('The folder holds no resume files.');
   checkLimit('bytes', entry.size);
   return readFile(path);
+}
+
+/** A JSON file's content, or an error that names the file and each fault in it. */
+export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(path))));
+  } catch (cause) {
+    throw new Error(`${basename(path)}: ${cause instanceof z.ZodError ? faultsOf(cause) : (cause as Error).message}`, {
+      cause,
+    });
+  }
 }
 
 /** A different name for each input, even where the disk ignores case: `cv`, `cv-2`. */

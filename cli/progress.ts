@@ -2,6 +2,8 @@ import { MultiBar } from 'cli-progress';
 
 export interface Progress {
   advance: () => void;
+  /** Sets the count, and says what it counts. */
+  reach: (value: number, activity: string) => void;
   /** What is taking long just now. */
   describe: (activity: string) => void;
   /** A line on standard error, above the bar. */
@@ -17,6 +19,7 @@ export function showProgress(total: number): Progress {
   const bar = bars?.create(total, 0, { activity: '' });
   return {
     advance: () => bar?.increment(1, { activity: '' }),
+    reach: (value, activity) => bar?.update(value, { activity }),
     describe: (activity) => bar?.update({ activity }),
     log: (line) => {
       if (!bars) return console.error(line);

@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { MODELS, startLlamaServer } from '@/bench/small-models';
 import { toJsonResume } from '@/core/resume/export/json-resume';
 import { closePopup, formData, pressFill, settled } from '@/demo/driver';
 import { demoSite } from '@/demo/server';
 import { saveOptions, startBrowser, startServer, startSite } from '../support/extension';
 import { DEMO_PDF } from '../support/resumes';
+import { MODELS, serveStockModels } from '../support/stock-models';
 
 const OUT = '.output/models';
 const PATIENCE_SECONDS = 900;
@@ -20,7 +20,7 @@ const files = folder
 let gateway;
 beforeAll(async () => {
   mkdirSync(OUT, { recursive: true });
-  gateway = await startLlamaServer();
+  gateway = await serveStockModels();
   return gateway.stop;
 });
 

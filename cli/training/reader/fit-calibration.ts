@@ -1,4 +1,4 @@
-import { logistic, signalsOf } from '../../../core/reader/confidence';
+import { signalsOf } from '../../../core/reader/confidence';
 import { hash } from '../../../core/reader/model/hash';
 import { Table } from '../../../core/reader/model/table';
 import { normaliseLink } from '../../../core/resume/links';
@@ -6,6 +6,7 @@ import { normalisePhone } from '../../../core/resume/phones';
 import { type Claim, type Leaf, leavesOf, type Resume } from '../../../core/resume/schema';
 import { foldSkill } from '../../../core/resume/skills';
 import { squash } from '../../../core/resume/text';
+import { fitLogistic } from '../logistic-regression';
 import { toStored } from './weights';
 
 export interface Outcome {
@@ -46,16 +47,7 @@ export function judge(read: Resume<Claim>, truth: Resume<Claim>): { outcomes: Ou
 export function fitCalibration(outcomes: Outcome[]): ArrayBuffer {
   const rows = [...new Set(outcomes.map(({ field }) => field))].map((field): [number, number[]] => {
     const own = outcomes.filter((outcome) => outcome.field === field);
-    const weights = [2, 0, 0];
-    for (let step = 0; step < 1000; step++) {
-      const gradient = [0, 0, 0];
-      for (const { signals, isRight } of own) {
-        const error = logistic(signals.reduce((sum, signal, i) => sum + signal * weights[i]!, 0)) - Number(isRight);
-        signals.forEach((signal, i) => (gradient[i]! += error * signal));
-      }
-      gradient.forEach((sum, i) => (weights[i]! -= (2 * sum) / own.length));
-    }
-    return [hash(field), weights.map(toStored)];
+    return [hash(field), fitLogistic(own, [2, 0, 0]).map(toStored)];
   });
   return Table.encode(new Map(rows), 3);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rightReply } from '@/bench/right-reply';
+import { rightReply } from '@/cli/training/dataset/right-reply';
 import { host } from '@/cli/host';
 import { readDocument } from '@/core/document/read';
 import { Election } from '@/core/ensemble/election';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { marginals } from '@/core/reader/model/crf';
-import { folderWith, mslef } from '../support/cli';
+import { folderWith, mslef } from '../../support/cli';
 
 async function filesFrom(...args) {
   const out = folderWith();

@@ -1,9 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { createWriteStream, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
-import { serve } from '../demo/server';
+import which from 'which';
+import { startLlamaServer } from '@/cli/serving/llama-server';
+import { serve } from '@/demo/server';
 
 /** From the strongest down, to take the weights 3, 2 and 1. */
 export const MODELS = ['SmolLM2-1.7B-Instruct', 'SmolLM2-360M-Instruct', 'SmolLM2-135M-Instruct'];
@@ -19,40 +21,16 @@ const FILES = [
 ];
 const ggufOf = (model: string): string => join(CACHE, `${model}.gguf`);
 
-/** Starts `llama-server` with these models behind one URL. The first run downloads and converts them. */
-export async function startLlamaServer(models = MODELS): Promise<{ url: string; stop: () => void }> {
+/** Serves the models as `mslef gateway` does. The first run downloads and converts them. */
+export async function serveStockModels() {
   mkdirSync(CACHE, { recursive: true });
-  for (const model of models.filter((name) => !existsSync(ggufOf(name)))) await convert(model, await download(model));
-
-  // One slot and one thread each: threads that wait for a core slow every model down many times over.
-  // This build converts half floats slowly, so a cache of whole ones more than doubles its speed.
-  const preset = join(CACHE, 'models.ini');
-  writeFileSync(
-    preset,
-    models
-      .map(
-        (model) =>
-          `[${model}]\nmodel = ${ggufOf(model)}\nctx-size = 8192\nparallel = 1\nthreads = 1\nflash-attn = off\ncache-type-k = f32\ncache-type-v = f32\nload-on-startup = true\n`,
-      )
-      .join('\n'),
+  for (const model of MODELS.filter((name) => !existsSync(ggufOf(name)))) await convert(model, await download(model));
+  if (!which.sync('llama-server', { nothrow: true }))
+    process.env.PATH += delimiter + dirname(program('llama-server', 'llama.cpp=9222=cpu*'));
+  return startLlamaServer(
+    MODELS.map((name) => ({ name, path: ggufOf(name) })),
+    0,
   );
-  const url = await freeAddress();
-  const log = openSync(join(CACHE, 'llama-server.log'), 'w');
-  const server = spawn(
-    program('llama-server', 'llama.cpp=9222=cpu*'),
-    ['--models-preset', preset, '--port', url.port],
-    {
-      stdio: ['ignore', log, log],
-      env: { ...process.env, OMP_NUM_THREADS: '1' },
-    },
-  );
-  await until(async () => {
-    const { data } = (await (await fetch(new URL('/v1/models', url))).json()) as {
-      data: { status: { value: string } }[];
-    };
-    return data.filter(({ status }) => status.value === 'loaded').length === models.length;
-  });
-  return { url: `${url.href}v1`, stop: () => server.kill() };
 }
 
 async function download(model: string): Promise<string> {
@@ -118,7 +96,7 @@ async function freeAddress(): Promise<URL> {
 
 async function until(isReady: () => Promise<boolean>): Promise<void> {
   for (let tries = 0; !(await isReady().catch(() => false)); tries++) {
-    if (tries === 500) throw new Error(`The server did not start. Its log is in ${CACHE}.`);
+    if (tries === 500) throw new Error('Ollama did not start.');
     await setTimeout(250);
   }
 }

@@ -1,0 +1,79 @@
+/**
+ * Usage: npm run bench -- methods MODELS LABELLED... Times the default method beside the published one on a real
+ * llama-server, one resume at a time, and scores both. MODELS is what `mslef gateway` takes.
+ */
+import { compare, type Outcome } from '../cli/evaluation/compare';
+import { f1, sum } from '../cli/evaluation/metrics';
+import { openAll } from '../cli/labelled/each';
+import { labelsOf } from '../cli/labelled/gold';
+import { modelsNamed } from '../cli/serving/catalogue';
+import { download } from '../cli/serving/download';
+import { startLlamaServer } from '../cli/serving/llama-server';
+import { median } from '../core/document/layout/page';
+import { Election } from '../core/ensemble/election';
+import { withPreset } from '../core/ensemble/presets';
+import { parseSettings } from '../core/ensemble/settings';
+import { tally } from '../core/ensemble/vote/tally';
+import { type Claim, linesOf, type Resume } from '../core/resume/schema';
+import { millisecondsFor } from './timing';
+
+interface Run {
+  seconds: number;
+  alone: Outcome[];
+  withReader: Outcome[];
+  /** How many of the lines that the reader takes for descriptions the models have too. */
+  described: number;
+}
+
+const [choice = 'paper', ...paths] = process.argv.slice(2);
+const resumes = await openAll(paths);
+const models = await download(await modelsNamed([choice]), false);
+const server = await startLlamaServer(models, 0);
+const standard = withPreset(
+  parseSettings({
+    gateway: { url: server.url, timeoutSeconds: 1800 },
+    models: models.map(({ name }) => ({ name, weight: 1 })),
+  }),
+  'standard',
+);
+
+const describedIn = ({ work }: Resume<Claim>): number[] =>
+  work.flatMap(({ bullets }) => bullets.flatMap(({ source }) => (source ? linesOf(source) : [])));
+
+const runs = { segments: [] as Run[], paper: [] as Run[] };
+try {
+  for (const { file, document, reading, gold } of resumes) {
+    for (const method of ['segments', 'paper'] as const) {
+      const election = new Election(document, reading, { ...standard, method }, { isReaderSilent: true });
+      const result = election.run();
+      const seconds = (await millisecondsFor(() => result)) / 1000;
+      const { resume, isPartial } = await result;
+      const withReader = tally({ ...election.returns, reader: reading.resume }, document, () => undefined);
+      runs[method].push({
+        seconds,
+        alone: compare(labelsOf(gold), resume),
+        withReader: compare(labelsOf(gold), withReader),
+        described: describedIn(reading.resume).filter((line) => describedIn(resume).includes(line)).length,
+      });
+      console.log(`${file} ${method}: ${seconds.toFixed(1)} s${isPartial ? ', and a request failed' : ''}`);
+    }
+  }
+} finally {
+  server.stop();
+}
+
+const lines = sum(resumes.map(({ reading }) => describedIn(reading.resume).length));
+for (const [method, each] of Object.entries(runs)) {
+  const [alone, withReader] = (['alone', 'withReader'] as const).map((key) =>
+    f1(each.flatMap((run) => run[key])).toFixed(3),
+  );
+  const described = `${sum(each.map((run) => run.described))} of ${lines} lines of description`;
+  console.log(
+    `${method}: median ${median(each.map(({ seconds }) => seconds)).toFixed(1)} s; F1 ${alone}, and ${withReader} with the reader; ${described}`,
+  );
+}
+const ratios = runs.segments.map(({ seconds }, i) => seconds / runs.paper[i]!.seconds);
+const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
+  ratio.toFixed(2),
+);
+console.log(`Median ratio over ${ratios.length} resumes: ${middle}, from ${least} to ${most}`);

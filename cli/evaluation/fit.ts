@@ -1,0 +1,104 @@
+import { signalsOf, votersOf } from '../../core/ensemble/calibration';
+import { type Settings, VOTED_FIELDS, type VotedField, weightFor } from '../../core/ensemble/settings';
+import { NO_CLAIMS, type Returns } from '../../core/ensemble/vote/ballot';
+import { tally } from '../../core/ensemble/vote/tally';
+import { labelsOf } from '../labelled/gold';
+import type { Labelled } from '../labelled/load';
+import { fitLogistic } from '../training/logistic-regression';
+import { compare, type Outcome } from './compare';
+import { errorsIn, sum } from './metrics';
+
+/** A labelled resume with every model's replies. */
+export interface Case extends Labelled {
+  returns: Returns;
+}
+
+const MODEL_WEIGHTS = [1, 2, 3, 5];
+/** A change must save this many errors, or it may be chance. */
+const LEAST_GAIN = 2;
+/** How many samples a field needs before it leaves the confidence model of all fields together. */
+const PULL = 3;
+
+function recount(cases: Case[], settings: Settings, hasReader: boolean): Outcome[] {
+  return cases.flatMap(({ returns, reading, document, gold }) => {
+    const models = returns.models.map(({ requests }, i) => ({ model: settings.models[i]!, requests }));
+    const reader = hasReader ? reading.resume : NO_CLAIMS;
+    return compare(
+      labelsOf(gold),
+      tally({ settings, reader, models }, document, () => undefined),
+    );
+  });
+}
+
+type ByField = Record<VotedField, number>;
+
+const byField = (figure: (field: VotedField) => number): ByField =>
+  Object.fromEntries(VOTED_FIELDS.map((field) => [field, figure(field)])) as ByField;
+
+/** For each field, the first option unless another does clearly better. Fields are voted apart, so one count tries all. */
+function choose(options: Settings[], cases: Case[], hasReader: boolean): (field: VotedField) => Settings {
+  const errors = options.map((settings) => {
+    const outcomes = recount(cases, settings, hasReader);
+    return byField((field) => errorsIn(outcomes.filter((outcome) => outcome.field === field)));
+  });
+  return (field) => {
+    const costs = errors.map((each, i) => each[field] + (i === 0 ? 0 : LEAST_GAIN - 0.5));
+    return options[costs.indexOf(Math.min(...costs))]!;
+  };
+}
+
+/** The models' weights against each other, one model at a time. They start equal, with ties going to the best. */
+export function fitModels(start: Settings, cases: Case[]): Settings {
+  const withWeights = (settings: Settings, index: number, weight: (field: VotedField) => number): Settings => ({
+    ...settings,
+    models: settings.models.map((model, i) => (i === index ? { ...model, weights: byField(weight) } : model)),
+  });
+  const errorsAlone = start.models.map((alone) => {
+    const models = start.models.map((model) => ({ ...model, weight: Number(model === alone) }));
+    return errorsIn(recount(cases, { ...start, models }, false));
+  });
+  const tipOf = (index: number): number => errorsAlone.filter((errors) => errors > errorsAlone[index]!).length / 10;
+  let settings = { ...start, models: start.models.map((model, i) => ({ ...model, weight: 1 + tipOf(i) })) };
+  for (const i of [...start.models.keys(), ...start.models.keys()]) {
+    const options = MODEL_WEIGHTS.map((weight) => withWeights(settings, i, () => weight + tipOf(i)));
+    const best = choose([settings, ...options], cases, false);
+    settings = withWeights(settings, i, (field) => weightFor(best(field).models[i]!, field));
+  }
+  return settings;
+}
+
+/** Shares of the models' weight. The first of each gives the reader's result, whatever the models say. */
+const READER_SHARES = [1.1, 0.9, 0.5, 0.25, 0.01];
+const QUORUM_SHARES = [1.1, 0.95, 0.55, 0];
+
+/** The reader's weight, and the quorum that a value needs without it. The models gain a say only where they earn it. */
+export function fitReader(settings: Settings, cases: Case[]): Settings {
+  const share = (part: number): ByField =>
+    byField((field) => Math.round(100 * part * sum(settings.models.map((model) => weightFor(model, field)))) / 100);
+  const options = READER_SHARES.flatMap((reader) =>
+    QUORUM_SHARES.map((quorum) => ({
+      ...settings,
+      reader: { ...settings.reader, weights: share(reader) },
+      quorums: share(quorum),
+    })),
+  );
+  const best = choose(options, cases, true);
+  return {
+    ...settings,
+    reader: { ...settings.reader, weights: byField((field) => weightFor(best(field).reader, field)) },
+    quorums: byField((field) => best(field).quorums[field] ?? 0),
+  };
+}
+
+export function fitConfidence(settings: Settings, cases: Case[]): NonNullable<Settings['calibration']> {
+  const samples = recount(cases, settings, true).flatMap(({ field, found, isRight }) =>
+    found ? { field, isRight, signals: signalsOf(found) } : [],
+  );
+  // These weights give the estimate itself.
+  const together = fitLogistic(samples, [0, 4, 0, 0], 0.1);
+  const fields = VOTED_FIELDS.map((field) => {
+    const own = samples.filter((sample) => sample.field === field);
+    return [field, fitLogistic(own, together, PULL).map((weight) => Number(weight.toFixed(3)))];
+  });
+  return { voters: votersOf(settings), fields: Object.fromEntries(fields) };
+}

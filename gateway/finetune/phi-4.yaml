@@ -1,0 +1,1 @@
+model_name_or_path: microsoft/phi-4
