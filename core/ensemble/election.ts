@@ -9,7 +9,7 @@ import { Clerk, type Replies } from './clerk';
 import { flawsOf, ground } from './ground/ground';
 import { createLocator, type Scope } from './ground/locate';
 import { parseReply } from './ground/replies';
-import { type Settings, weightFor } from './settings';
+import { arbiterOf, type Settings, weightFor } from './settings';
 import { type Alignment, alignEntries } from './vote/align';
 import type { Request, Returns } from './vote/ballot';
 import { isDisputed, type Ruling } from './vote/entry';
@@ -172,15 +172,9 @@ export class Election {
     await Promise.all(asked);
   }
 
-  private arbiter(): { name: string; via: 'gateway' | 'gemini' } | undefined {
-    const { arbiterModel, gemini } = this.settings;
-    if (arbiterModel) return { name: arbiterModel, via: 'gateway' };
-    return gemini.key ? { name: gemini.model, via: 'gemini' } : undefined;
-  }
-
   private async settleDisputes(history: History): Promise<void> {
     const { returns, settings } = this;
-    const arbiter = this.arbiter();
+    const arbiter = arbiterOf(settings);
     if (!arbiter) return;
     const alignments = alignEntries(history, returns);
     const rulings = alignments.map((alignment): Ruling =>
@@ -236,7 +230,7 @@ export class Election {
     const { returns, document, settings } = this;
     const waiting = this.waiting();
     const rulingOn = (history: History, index: number): Ruling =>
-      this.arbiter() && !this.rulings[history] ? 'awaited' : this.rulings[history]?.[index];
+      arbiterOf(settings) && !this.rulings[history] ? 'awaited' : this.rulings[history]?.[index];
     // The published method shows nothing until every model has replied.
     const isWithheld = settings.method === 'paper' && waiting > 0;
     const resume = tally(isWithheld ? { ...returns, models: [] } : returns, document, rulingOn);

@@ -12,6 +12,8 @@ const key = z
   .trim()
   .regex(/^[ -~]*$/, 'has a character that no key has')
   .default('');
+/** The one other machine that plain HTTP may go to, or '' for none. The command line leaves it out, and has no such rule. */
+const allowHttpTo = z.string().trim().toLowerCase().optional();
 const weight = z.number().min(0);
 const weights = z.partialRecord(z.enum(VOTED_FIELDS), weight).default({});
 
@@ -34,6 +36,7 @@ export const settingsSchema = z.strictObject({
         .pipe(httpUrl.or(z.literal('')))
         .default(''),
       key,
+      allowHttpTo,
       timeoutSeconds: z.int().positive().max(3600).default(180),
       // A browser opens six connections to a host over HTTP/1.1, and a seventh request would wait with its clock running.
       connections: z.int().min(1).max(256).default(6),
@@ -59,6 +62,7 @@ export const settingsSchema = z.strictObject({
       key,
       model: z.string().trim().min(1, 'must not be empty').default('gemini-3.5-flash-lite'),
       url: httpUrl.default('https://generativelanguage.googleapis.com'),
+      allowHttpTo,
     })
     .prefault({}),
 });
@@ -68,6 +72,11 @@ export type ModelSettings = Settings['models'][number];
 
 export function weightFor(voter: Settings['reader'], field: string): number {
   return voter.weights[field as VotedField] ?? voter.weight;
+}
+
+export function arbiterOf({ arbiterModel, gemini }: Settings): { name: string; via: 'gateway' | 'gemini' } | undefined {
+  if (arbiterModel) return { name: arbiterModel, via: 'gateway' };
+  return gemini.key ? { name: gemini.model, via: 'gemini' } : undefined;
 }
 
 /** Fills in the defaults, or throws an error that names each wrong setting. */
@@ -81,9 +90,10 @@ export function parseSettingsFile(text: string): Settings {
   return parseSettings(JSON.parse(text));
 }
 
-/** The settings file is meant to be passed around a team, so it holds no key. */
+/** The settings file is meant to be passed around a team, so it holds no key, and nobody's consent to plain HTTP. */
 export function toSettingsFile(settings: Settings): string {
-  return `${JSON.stringify(settings, (name, value: unknown) => (name === 'key' ? undefined : value), 2)}\n`;
+  const isPersonal = (name: string): boolean => name === 'key' || name === 'allowHttpTo';
+  return `${JSON.stringify(settings, (name, value: unknown) => (isPersonal(name) ? undefined : value), 2)}\n`;
 }
 
 /** The settings that a whole result depends on. Keys, timeouts and connections only decide whether it is reached. */

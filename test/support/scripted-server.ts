@@ -77,11 +77,12 @@ export const refused = (status, message, headers) => answered(status, { error: {
 
 /**
  * A stand-in for a gateway. `script({ model, topic, prompt })` returns the JSON to reply with, a function that writes
- * the HTTP response itself, or nothing for the right reply.
+ * the HTTP response itself, or nothing for the right reply. `models` are the entries of its list of models, if it has one.
  */
-export async function startGateway(script?) {
+export async function startGateway(script?, models?) {
   const requests = [];
   const url = await startServer(async (request, response) => {
+    if (models && request.url === '/v1/models') return answered(200, { object: 'list', data: models })(response);
     if (request.method !== 'POST' || request.url !== '/v1/chat/completions') return refused(404, 'Not found')(response);
     const body = await json(request);
     const asked = {

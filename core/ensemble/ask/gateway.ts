@@ -1,13 +1,16 @@
 import { APIConnectionError, APIError, OpenAI } from 'openai';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { z } from 'zod';
 import type { Settings } from '../settings';
 import { ModelError, withDeadline, withRetries } from './failure';
+import { refusePlainHttp } from './plain-http';
 import { estimateTokens, type Prompt } from './prompts';
 
 type Gateway = Settings['gateway'];
 
 const SHORTEST_LOOP = 60;
 const LONGEST_PAUSE_SECONDS = 30;
+const LIST_SECONDS = 15;
 const CUT_OFF = "The reply was cut off. Check the gateway's log, and any proxy's timeout.";
 const OVERFLOW = /context (?:length|size|window)|exceed_context_size|maximum.{0,20}tokens|too many tokens/i;
 const FORMAT_REFUSED = /response_format|json_schema|json_object|grammar|structured output/i;
@@ -65,6 +68,20 @@ export async function askModel(gateway: Gateway, model: string, prompt: Prompt, 
       givenUp.set(model, new ModelError(error.message));
     throw error;
   });
+}
+
+/** The next requests try the strictest format again, as they should once a server has been put right. */
+export const forgetRefusals = (): void => formatsRefused.clear();
+
+/** The gateway's list of models, as far as `entry` describes them. Anything else is a `ModelError`. */
+export async function askForModels<T>(gateway: Gateway, entry: z.ZodType<T>, signal: AbortSignal): Promise<T[]> {
+  const list = await withDeadline(LIST_SECONDS, signal, (limited) =>
+    connect(gateway).get('/models', { signal: limited }),
+  ).catch((error: unknown) => Promise.reject(explain(error, gateway)));
+  // Ollama has null for an empty list.
+  const { data } = z.object({ data: z.array(entry).nullable() }).safeParse(list);
+  if (!data) throw new ModelError(`${gateway.url} sent no list of models. Check that it is the gateway's API URL.`);
+  return data.data ?? [];
 }
 
 async function stream(
@@ -136,7 +153,9 @@ function wasTruncated({ text }: Prompt, promptTokens?: number): boolean {
   return estimateTokens(text) > promptTokens * (isContextSize && promptTokens > 1000 ? 1 : 3);
 }
 
-function connect({ url, key, timeoutSeconds }: Gateway): OpenAI {
+function connect(gateway: Gateway): OpenAI {
+  refusePlainHttp(gateway);
+  const { url, key, timeoutSeconds } = gateway;
   return new OpenAI({
     baseURL: url,
     // Everything is given, so that no OPENAI_* credential from the environment reaches the gateway.

@@ -1,6 +1,7 @@
 import { ApiError, FinishReason, GoogleGenAI, ThinkingLevel } from '@google/genai/web';
 import type { Settings } from '../settings';
 import { ModelError, withDeadline, withRetries } from './failure';
+import { refusePlainHttp } from './plain-http';
 import type { Prompt } from './prompts';
 
 const TIMEOUT_SECONDS = 30;
@@ -8,11 +9,9 @@ const TIMEOUT_SECONDS = 30;
 const THINKING_TOKENS = 4000;
 
 /** Asks Gemini one question and returns its whole reply. Anything less is a `ModelError`. */
-export async function askGemini(
-  { key, model, url }: Settings['gemini'],
-  prompt: Prompt,
-  signal: AbortSignal,
-): Promise<string> {
+export async function askGemini(gemini: Settings['gemini'], prompt: Prompt, signal: AbortSignal): Promise<string> {
+  refusePlainHttp(gemini);
+  const { key, model, url } = gemini;
   const send = (abortSignal: AbortSignal) =>
     new GoogleGenAI({ apiKey: key, httpOptions: { baseUrl: url } }).models
       .generateContent({
