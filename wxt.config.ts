@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import { assetPath, ocrModelPath } from './cli/assets';
 import { OCR_LANGUAGES } from './core/document/host';
+import { policySchema } from './core/extension/policy';
 import { WEIGHT_FILES } from './core/reader/model/model';
 
 const { resolve } = createRequire(import.meta.url);
@@ -33,6 +35,7 @@ export default defineConfig({
     name: 'MSLEF',
     minimum_chrome_version: '140',
     permissions: ['activeTab', 'offscreen', 'scripting', 'storage', 'webRequest'],
+    storage: { managed_schema: 'policy-schema.json' },
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },
@@ -42,6 +45,10 @@ export default defineConfig({
       for (const [name, path] of Object.entries(ASSETS)) {
         files.push({ absoluteSrc: path, relativeDest: `assets/${name}` });
       }
+      files.push(
+        { absoluteSrc: join(import.meta.dirname, 'demo/site/resume.pdf'), relativeDest: 'sample-resume.pdf' },
+        { contents: JSON.stringify(policySchema()), relativeDest: 'policy-schema.json' },
+      );
     },
   },
 });

@@ -30,6 +30,7 @@ export const toWorker = defineExtensionMessaging<{
   /** Does nothing but start a worker that was stopped, which then resumes its jobs. */
   wake(): void;
   ocrProgress(progress: { id: string; share: number }): void;
+  deleteEverything(): void;
 }>();
 
 /** From the worker to the script in the page. */
