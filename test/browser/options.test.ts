@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseSettings } from '@/core/ensemble/settings';
+import { PRESETS } from '@/core/ensemble/presets';
+import { parseSettings, toSettingsFile } from '@/core/ensemble/settings';
 import { closePopup, settled, textOf } from '@/demo/driver';
 import { demoSite } from '@/demo/server';
 import { folderWith } from '../support/cli';
@@ -141,7 +142,11 @@ test('a preset, a fourth model and a weight for one field can be set by keyboard
   await keyboard.type('qwen\n');
   await statusOf(page).toBe('Saved.');
   const { quorum, reader, models } = await storedIn(page);
-  expect([quorum, reader.weight, models[3]]).toMatchObject([6, 7, { name: 'qwen', weights: { skills: 0.05 } }]);
+  expect([quorum, reader.weight, models[3]]).toMatchObject([
+    PRESETS.small.quorum,
+    PRESETS.small.reader,
+    { name: 'qwen', weights: { skills: 0.05 } },
+  ]);
 });
 
 test('a file goes through import, save and export whole, and brings no consent to plain HTTP', async () => {
@@ -156,12 +161,7 @@ test('a file goes through import, save and export whole, and brings no consent t
   await expectAccessible(page);
   const text = await exported(page);
   expect(text).not.toMatch(/key|allowHttpTo/);
-  const { gateway, gemini } = STORED_1;
-  expect(JSON.parse(text)).toEqual({
-    ...STORED_1,
-    gateway: { ...gateway, key: undefined },
-    gemini: { ...gemini, key: undefined },
-  });
+  expect(text).toBe(toSettingsFile(file));
 });
 
 test('the worker sends nothing over plain HTTP to another machine until the user allows it', async () => {
