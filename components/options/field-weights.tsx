@@ -3,19 +3,20 @@ import { READER, type Settings, VOTED_FIELDS, type VotedField } from '@/core/ens
 import { NumberInput } from './controls';
 import { useForm } from './form';
 
-const votersOf = ({ models, reader }: Settings) => [
-  ...models.map((voter, i) => ({ voter, path: `models.${i}`, name: voter.name || `Model ${i + 1}` })),
-  { voter: reader, path: 'reader', name: READER },
+const rowsOf = ({ models, reader, quorum, quorums }: Settings) => [
+  ...models.map((model, i) => ({ ...model, path: `models.${i}.weights`, name: model.name || `Model ${i + 1}` })),
+  { ...reader, path: 'reader.weights', name: READER },
+  { weight: quorum, weights: quorums, path: 'quorums', name: 'Quorum' },
 ];
 
 export function FieldWeights(): JSX.Element {
   const { draft, edit } = useForm();
-  const voters = votersOf(draft);
-  const count = voters.flatMap(({ voter }) => Object.keys(voter.weights)).length;
+  const rows = rowsOf(draft);
+  const count = rows.flatMap(({ weights }) => Object.keys(weights)).length;
 
   const set = (index: number, field: VotedField, weight: number): void =>
     edit((next) => {
-      const { weights = {} } = votersOf(next)[index]?.voter ?? {};
+      const { weights = {} } = rowsOf(next)[index] ?? {};
       if (Number.isNaN(weight)) delete weights[field];
       else weights[field] = weight;
     });
@@ -23,7 +24,7 @@ export function FieldWeights(): JSX.Element {
   return (
     <details class="field-weights">
       <summary>Weights for single fields {count > 0 && <span class="tag">{count} set</span>}</summary>
-      <p class="quiet">An empty cell takes the voter's own weight.</p>
+      <p class="quiet">An empty cell takes the figure that holds for all fields.</p>
       <table>
         <thead>
           <tr>
@@ -36,7 +37,7 @@ export function FieldWeights(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {voters.map(({ voter, path, name }, i) => (
+          {rows.map(({ path, name, weight: usual, weights }, i) => (
             <tr key={path}>
               <th scope="row" title={name}>
                 {name}
@@ -44,10 +45,10 @@ export function FieldWeights(): JSX.Element {
               {VOTED_FIELDS.map((field) => (
                 <td key={field}>
                   <NumberInput
-                    path={`${path}.weights.${field}`}
+                    path={`${path}.${field}`}
                     label={`${name} on ${field}`}
-                    placeholder={String(voter.weight || 0)}
-                    value={voter.weights[field] ?? NaN}
+                    placeholder={String(usual || 0)}
+                    value={weights[field] ?? NaN}
                     onChange={(weight) => set(i, field, weight)}
                   />
                 </td>

@@ -21,6 +21,8 @@ import {
 import { DEMO_PDF } from '../support/resumes';
 import { refused, startGateway, startGemini } from '../support/scripted-server';
 
+const CALIBRATED = { quorums: { work: 3 }, calibration: { voters: 12_345, fields: { skills: [0.5, -1.25] } } };
+
 const onOtherMachine = ({ url }) => url.replace('127.0.0.1', 'gpu.test');
 
 async function open(driver, stored?) {
@@ -150,12 +152,13 @@ test('a preset, a fourth model and a weight for one field can be set by keyboard
 });
 
 test('a file goes through import, save and export whole, and brings no consent to plain HTTP', async () => {
-  const file = parseSettings({ ...STORED_1, gateway: { ...STORED_1.gateway, allowHttpTo: 'gpu.test' } });
+  const file = parseSettings({ ...STORED_1, ...CALIBRATED, gateway: { ...STORED_1.gateway, allowHttpTo: 'gpu.test' } });
   const driver = await startBrowser();
   await willAllow(driver, 'gpu.test');
   const page = await open(driver);
   await (await page.$('[type=file]')).uploadFile(join(folderWith({ 'in.json': JSON.stringify(file) }), 'in.json'));
   await statusOf(page).toMatch(/^Imported/);
+  await input(page, 'Gateway key').fill('new-key');
   await press(page, 'Save');
   await statusOf(page).toBe('Saved, but nothing is sent until you allow plain HTTP.');
   await expectAccessible(page);
@@ -231,18 +234,21 @@ test("an administrator's policy applies, shows as locked, and keeps its key to i
   const driver = await startBrowserWithPolicy({
     gateway: { url: gateway.url, key: 'policy-key' },
     models: [{ name: 'tuned', weight: 2, weights: { skills: 0.5 } }],
+    ...CALIBRATED,
   });
   await willAllow(driver, '127.0.0.1');
   const page = await open(driver);
   await press(page, 'Allow access');
   const disabled = await page.$$eval('input:disabled', (inputs) => inputs.map(({ id }) => id));
-  expect(disabled).toEqual(expect.arrayContaining(['gateway.url', 'gateway.key', 'models.0.weights.skills']));
+  expect(disabled).toEqual(
+    expect.arrayContaining(['gateway.url', 'gateway.key', 'models.0.weights.skills', 'quorums.work']),
+  );
   await expectAccessible(page);
 
   await input(page, 'Seconds to wait for a reply').fill('60');
   await press(page, 'Save');
   await statusOf(page).toBe('Saved.');
-  expect((await storedIn(page)).gateway).toMatchObject({ key: '', timeoutSeconds: 60 });
+  expect(await storedIn(page)).toMatchObject({ ...CALIBRATED, gateway: { key: '', timeoutSeconds: 60 } });
 
   await parseCandidate(driver);
   expect(new Set(gateway.requests.map(({ model, headers }) => `${model} ${headers.authorization}`))).toEqual(
