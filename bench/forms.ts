@@ -11,7 +11,7 @@ import { fastestOf } from './timing';
 
 // These find the build and the demo site from their own place, so they stay out of the bundle.
 const unbundled = <T>(path: string): Promise<T> => tsImport(pathToFileURL(path).href, import.meta.url);
-const { closePopup, Driver, settled } = await unbundled<typeof import('../demo/driver')>('demo/driver.ts');
+const { closePopup, Driver, OFFLINE, settled } = await unbundled<typeof import('../demo/driver')>('demo/driver.ts');
 const { demoSite, serve } = await unbundled<typeof import('../demo/server')>('demo/server.ts');
 
 const RUNS = 5;
@@ -34,7 +34,7 @@ function timeFill(button: Element): Promise<number> {
 }
 
 const server = await serve(demoSite);
-const driver = await Driver.launch({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+const driver = await Driver.launch({ args: [OFFLINE] });
 try {
   const popup = await settled(await driver.clickToolbarButton(await driver.open(`${server.url}/resume.pdf`)));
   const stored = (await popup.evaluate('chrome.storage.session.get()')) as Record<string, Job>;

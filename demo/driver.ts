@@ -4,6 +4,9 @@ import { findBrowser, isRoot } from './find-browser';
 
 const BUILD = join(import.meta.dirname, '../.output/chrome-mv3');
 
+/** Names under .test are other origins on the local server, and nothing else resolves. */
+export const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
 /** A browser with the built extension in it, worked by the clicks that a person makes. */
 export class Driver {
   private constructor(

@@ -4,9 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { closePopup, Driver, pressFill, settled } from '@/demo/driver';
+import { closePopup, Driver, OFFLINE, pressFill, settled } from '@/demo/driver';
 import { serve } from '@/demo/server';
-import { OFFLINE } from '../support/extension';
 
 const BUNDLE = join(import.meta.dirname, '../../.output/forms');
 

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
+import { OFFLINE } from '@/demo/driver';
 import { findBrowser, isRoot } from '@/demo/find-browser';
 import { folderWith } from './cli';
 
@@ -17,7 +18,7 @@ export async function startBareBrowser() {
     '--enable-unsafe-extension-debugging',
     `--user-data-dir=${folderWith()}`,
     '--no-first-run',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    OFFLINE,
   ];
   const browser = spawn(await findBrowser(), [...args, ...(isRoot ? ['--no-sandbox'] : [])], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],

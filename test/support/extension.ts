@@ -1,9 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { Driver, textOf } from '@/demo/driver';
+import { Driver, OFFLINE, textOf } from '@/demo/driver';
 import { serve } from '@/demo/server';
-
-/** Names under .test are other origins on the local server, and nothing else resolves. */
-export const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 export async function startBrowser() {
   const driver = await Driver.launch({ args: [OFFLINE] });
