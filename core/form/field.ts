@@ -11,6 +11,8 @@ const KINDS = [
   /** A group of radio buttons or tick boxes. */
   'question',
   'file',
+  /** A text box that holds a value and cannot be changed. It may tell whose record the form is. */
+  'locked',
 ] as const;
 
 /** What the page says about one control. */

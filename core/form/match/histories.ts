@@ -54,7 +54,10 @@ const PARTS: Record<History, Partial<Record<Part, RegExp>>> = {
   work: { company: whole(COMPANY), title: whole(JOB_TITLE, 'title|titel|titre|titulo'), ...SHARED },
   education: {
     institution: whole(SCHOOL, 'schools'),
-    degree: whole(DEGREE, 'education level|level education|niveau(?: etudes)?|nivel(?: estudios)?|titulo'),
+    degree: whole(
+      DEGREE,
+      '(?:education level|level education)(?: degree)?|niveau(?: etudes)?|nivel(?: estudios)?|titulo',
+    ),
     subject: whole(SUBJECT, 'discipline|speciali[sz]ation|subject|field|program(?:me)?|major department|fach'),
     grade: whole(GRADE, 'grade|note|moyenne|promedio'),
     ...SHARED,

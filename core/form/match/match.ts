@@ -1,11 +1,12 @@
 import { countryCodeOf } from '../../resume/countries';
 import type { Field, Kind, Scan } from '../field';
 import { historyAddedBy, matchHistories } from './histories';
-import { hasOtherSubject, limitOf, servesOtherPurpose } from './off-limits';
-import { type Meaning, recognise } from './recognise';
+import { limitOf, servesOtherPurpose } from './off-limits';
+import { ownFields } from './ownership';
+import { isGuess, type Meaning, type Meanings, recognise } from './recognise';
 import type { Match, Slot } from './slots';
 import { resumeUpload } from './upload';
-import { anywhere, wordsOf, wordsOfName } from './words';
+import { anywhere, askedBy, wordsOf, wordsOfName } from './words';
 
 /** The slots that a user has picked for a site's fields, by each field's key. */
 export type Remembered = Record<string, Slot>;
@@ -28,26 +29,25 @@ const MOBILE = /mobil|cell|handy|portable|movil|celular/;
 const NEVER_IN_A_ROW = new Set<Meaning | undefined>(['linkedin', 'github', 'skills', 'resumeText']);
 /** An employer's own questions often ask for these a second time. */
 const ASKED_TWICE = /^(?:linkedin|github|website|location|city|country|region|current\w+|last(?:Company|Title))$/;
-/** A vacancy has these as well. */
-const ALSO_OF_A_JOB = /^(?:company|title|jobTitle|location|address|city|region|country|website|summary|skills)$/;
 const ASKED_BY_SIDE_FORMS = /^(?:email|name|(?:full|first|last)Name|phone|location)$/;
 const NOT_FROM_A_LIST = /Name$|^(?:email|street|summary|headline|resumeText)$/;
-/** How many fields may lie between the parts of one name. */
-const NAME_SPREAD = 5;
 const TAKE_NO_TEXT = new Set<Kind>(['file', 'checkbox', 'question']);
 
 /** What each field asks for. A field that is in doubt has no match. */
 export function match(fields: Field[], remembered: Remembered = {}): Map<Field, Match> {
   const open = fields.filter((field) => !limitOf(field) && !servesOtherPurpose(field));
   const rows = matchHistories(open);
-  const meanings = new Map<Field, Meaning>();
+  const meanings: Meanings = new Map();
   for (const field of open.filter(({ kind }) => !TAKE_NO_TEXT.has(kind))) {
     const meaning = recognise(field);
     const isOfNoRow = NEVER_IN_A_ROW.has(meaning) || HIGHEST.test(wordsOf(field.label || field.nearby));
     if (meaning && (!rows.has(field) || isOfNoRow)) meanings.set(field, meaning);
   }
   dropSideForms(meanings);
-  dropLaterNames(meanings, fields);
+  const upload = resumeUpload(fields.filter((field) => !limitOf(field) || limitOf(field) === 'sensitive'));
+  const own = ownFields(fields, meanings, upload);
+  for (const field of meanings.keys()) if (!own.has(field)) meanings.delete(field);
+  dropOutdoneGuesses(meanings);
   const slots = [...meanings.keys()].flatMap((field) => {
     const slot = settle(field, fields, meanings);
     return slot && suits(slot, field) ? [{ field, slot }] : [];
@@ -56,7 +56,6 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
   const matches = new Map<Field, Match>();
   for (const [field, row] of rows) if (row) matches.set(field, row);
   for (const { field, slot } of slots.filter((each) => isItsPlace(each, slots))) matches.set(field, { slot });
-  const upload = resumeUpload(fields.filter((field) => !limitOf(field) || limitOf(field) === 'sensitive'));
   if (upload) matches.set(upload, { slot: 'resumeFile' });
   for (const [key, slot] of Object.entries(remembered)) {
     const field = open.find((each) => !matches.has(each) && keyOf(each) === key);
@@ -66,7 +65,7 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
 }
 
 /** A small form beside a fuller one is a log-in, a newsletter, a search or a way to get in touch. */
-function dropSideForms(meanings: Map<Field, Meaning>): void {
+function dropSideForms(meanings: Meanings): void {
   const fields = [...meanings.keys()];
   const askedIn = (form: number): string[] =>
     fields.flatMap((field) => (field.form === form && meanings.get(field)) || []);
@@ -80,26 +79,21 @@ function dropSideForms(meanings: Map<Field, Meaning>): void {
   if (side.length < fields.length) for (const field of side) meanings.delete(field);
 }
 
-/** The parts of a name stand together. A name that is asked for much later is someone else's, or a signature. */
-function dropLaterNames(meanings: Map<Field, Meaning>, fields: Field[]): void {
-  const names = [...meanings].filter(([, meaning]) => /^name$|Name$/.test(meaning));
-  const complete = names.find(([, meaning]) => meaning !== 'firstName' && meaning !== 'middleName');
-  if (!complete) return;
-  const end = fields.indexOf(complete[0]) + NAME_SPREAD;
-  for (const [field] of names)
-    if (fields.indexOf(field) > end && !LEGAL.test(wordsOf(field.label || field.nearby))) meanings.delete(field);
+/** A label that is only guessed at gives way to one that is understood. */
+function dropOutdoneGuesses(meanings: Meanings): void {
+  const understood = new Set([...meanings].flatMap(([field, meaning]) => (isGuess(field) ? [] : meaning)));
+  for (const [field, meaning] of meanings)
+    if (understood.has(meaning) && isGuess(field) && !CONFIRMS.test(wordsOf(askedBy(field)))) meanings.delete(field);
 }
 
 /** Decides what a word such as "Name", "Title" or "Address" means among these fields. */
-function settle(field: Field, fields: Field[], meanings: Map<Field, Meaning>): Slot | undefined {
+function settle(field: Field, fields: Field[], meanings: Meanings): Slot | undefined {
   const meaning = meanings.get(field);
   const has = (other: Meaning): boolean => [...meanings.values()].includes(other);
   const [previous = field, next = field] = [-1, 1].map((side) => fields[fields.indexOf(field) + side]);
   const [before, after] = [meanings.get(previous), meanings.get(next)];
   const words = wordsOf(field.label || field.nearby || field.hint) || wordsOfName(field.names.join(' '));
   const isCurrent = CURRENT.test(words) && !LATEST.test(words);
-  const isOwn = CURRENT.test(words) || LATEST.test(words) || /\byour?\b/.test(words);
-  if (!isOwn && ALSO_OF_A_JOB.test(meaning ?? '') && hasOtherSubject(field)) return undefined;
   switch (meaning) {
     case 'name':
       if (LEGAL.test(words)) return 'fullName';
@@ -152,7 +146,7 @@ interface Slotted {
 /** A second box for the same thing is most often for someone else, or for another number. */
 function isItsPlace({ field, slot }: Slotted, all: Slotted[]): boolean {
   const rivals = all.filter((other) => other.slot === slot).map((other) => other.field);
-  const asked = ({ label, nearby, hint }: Field): string => wordsOf(label || nearby || hint);
+  const asked = (each: Field): string => wordsOf(askedBy(each));
   if (slot === 'phone') {
     const rank = (each: Field): number => 2 * Number(each.isRequired) + Number(MOBILE.test(asked(each)));
     return field === rivals.toSorted((a, b) => rank(b) - rank(a))[0];

@@ -48,15 +48,6 @@ const OTHER_PURPOSE = whole(
   '(?:job|work|location) preferences|(?:preferred|desired) (?:work )?locations?|(?:previous|former) (?:address|name)\\w*',
 );
 
-/** Sections whose places and employers are not the person's present ones: the vacancy, a wish, a licence, army service. */
-const OTHER_SUBJECT = whole(
-  'military(?: service| history| experience)?|driv\\w+ (?:s )?licen[sc]e(?: details| information)?',
-  '(?:job|vacancy|requisition)(?: details| information| opening| posting)?|(?:application )?source|(?:career )?preferences',
-  '(?:desired|preferred) (?:job|position|role|employment)|(?:position|job) (?:applied for|desired|sought)',
-  'wunsch(?:stelle|position)|gewunschte (?:stelle|position|tatigkeit)|(?:votre|ma) recherche|poste (?:recherche|souhaite)',
-  '(?:vos )?souhaits|mobilite|(?:puesto|empleo) deseado|preferencias|vacante',
-);
-
 export function limitOf({ label, nearby, hint, names, captions }: Field): Limit | undefined {
   // An example, such as "e.g. Product Manager", is not the subject.
   const asked = wordsOf((label || nearby || hint).replace(/\b(?:e\.?g|z\. ?B|for example)\b.*/i, ''));
@@ -69,9 +60,6 @@ export function limitOf({ label, nearby, hint, names, captions }: Field): Limit 
   const isSensitive = SENSITIVE.test(plainOf(label || nearby || hint)) || /\b(?:birth|signature)\b/.test(asked);
   return isSensitive || headings.some((words) => SENSITIVE_SECTION.test(words)) ? 'sensitive' : undefined;
 }
-
-export const hasOtherSubject = ({ captions }: Field): boolean =>
-  captions.slice(0, 2).some((caption) => OTHER_SUBJECT.test(plainOf(caption)));
 
 /** A log-in, a job alert or a wish list asks for an email or a city too. */
 export const servesOtherPurpose = ({ captions }: Field): boolean =>

@@ -1,9 +1,10 @@
 import type { Field } from '../field';
 import type { Slot } from './slots';
 import { AUTOCOMPLETE, type Vague, WORDING } from './wording';
-import { anywhere, coreOf, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
+import { anywhere, coreOf, lookUp, plainOf, vocabulary, whole, wordsOf, wordsOfName } from './words';
 
 export type Meaning = Slot | Vague;
+export type Meanings = Map<Field, Meaning>;
 
 /** Words that turn a thing into another one: a second email, a former name, the place where one would like to work. */
 const QUALIFIED = anywhere(
@@ -14,6 +15,17 @@ const QUALIFIED = anywhere(
 );
 /** Brackets that hold a sentence give advice, and do not qualify the label. */
 const LONGEST_QUALIFIER = 3;
+
+const EXAMPLE = /^\((?:e\.?g|i\.?e|z\. ?B|p\. ?e[xj]|ex|ej)\b|[@+]|https?:|www\.|\.com/i;
+/** Words that say how to write a value, or name a part of it. */
+const isRemark = vocabulary(
+  '\\w|x+|no|not|only|with|without|incl(?:uding)?|etc|max|min|format|digits?|characters|letters|comma|separated|possible|relevant',
+  'first|middle|last|given|family|full|(?:sur)?names?|as|per|on|id|passport|official|english|latin|private?|login|username',
+  'street|line|house|city|town|state|province|region|county|country|zip|postal|post|area|code|number|home|residence|us|usa|uk',
+  'mobile?|cell|phone|international|day(?:time)?|urls?|links?|profile|web|website|blog|portfolio|linkedin|github|gitlab|behance|dribbble',
+  'mit|vorwahl|landervorwahl|handy|falls|vorhanden|freiwillig|stadt|land|en|es|avec|indicatif|portable|ville|pays|optionnel',
+  'con|prefijo|movil|celular|ciudad|pais|si|aplica',
+);
 
 /** An English label that ends so and is not known names something else's, such as "Project name". */
 const OWNED = /(?<!\b(?:first|last|family|given)) (?:name|title|location|city|country)$/;
@@ -42,32 +54,71 @@ const PLAINLY_NAMED = new Set<Meaning>([
   'linkedin',
   'github',
 ]);
+/** A form that asks for one of these only once asks for the candidate's. */
+const ASKED_OF_EVERYONE = /^(?:name|\w+Name|email|phone|linkedin|github)$/;
 const NAME_NOISE =
   /\b(?:\d+(?<!\b[12])|job application|application|input|field|txt|text|form|user|info|data|urls?|systemfield|c)\b/g;
 
 /** What a field asks for, going by its own evidence. A label that is understood outranks everything else. */
-export function recognise(field: Field): Meaning | undefined {
-  const { label, nearby, hint, captions } = field;
-  if (isDiallingCode(field)) return 'phoneCountry';
+export const recognise = (field: Field): Meaning | undefined => understand(field) ?? guess(field);
+
+/** Whether some of a recognised label's words are not understood. */
+export const isGuess = (field: Field): boolean => !understand(field);
+
+function wordingOf({ kind, label, nearby, hint }: Field): string | undefined {
   // A button's label may go on with its value.
-  const isPadded = field.kind === 'combobox' && nearby !== '' && label.startsWith(nearby);
-  const asked = [isPadded ? nearby : label, nearby, hint].find(saysSomething);
+  const isPadded = kind === 'combobox' && nearby !== '' && label.startsWith(nearby);
+  return [isPadded ? nearby : label, nearby, hint].find(saysSomething);
+}
+
+function understand(field: Field): Meaning | undefined {
+  if (isDiallingCode(field)) return 'phoneCountry';
+  const asked = wordingOf(field);
   if (!asked) {
     // A number stands after its dialling code, and the two share a caption.
-    const captioned = fromText(captions[0] ?? '');
-    return fromAttributes(field) ?? (label || captioned === 'phone' ? captioned : undefined);
+    const captioned = fromText(field.captions[0] ?? '');
+    return fromAttributes(field) ?? (field.label || captioned === 'phone' ? captioned : undefined);
   }
+  const meaning = fromLabel(asked);
+  return meaning && !hasOddRemark(asked) ? refine(meaning, field) : undefined;
+}
 
-  const meaning = fromText(asked) ?? fromFirstLine(asked) ?? linkAskedFor(asked);
-  if (meaning) return refine(meaning, field);
-  const words = wordsOf(asked);
+/** With words left over, a label counts only where the markup says the same and nothing shows them to name an owner. */
+function guess(field: Field): Meaning | undefined {
+  const { label, hint, names } = field;
+  const asked = wordingOf(field);
+  if (!asked) return undefined;
+  const [words, meaning, attributed] = [wordsOf(asked), fromLabel(asked), fromAttributes(field)];
+  const odd = coreOf(plainOf(asked.replace(/[()]/g, ' ')))
+    .split(' ')
+    .filter((word) => !isRemark(word) && !lookUp(WORDING, word));
+  const isPartlyKnown = words.split(' ').some((word) => lookUp(WORDING, word));
+  const isOwned =
+    /\p{L}['’]s\b/u.test(asked) ||
+    names.some((name) =>
+      wordsOfName(name)
+        .split(' ')
+        .some((word) => odd.includes(word)),
+    );
+  if (isPartlyKnown && isOwned) return undefined;
+  if (meaning) {
+    const isBorneOut = attributed !== undefined || ASKED_OF_EVERYONE.test(meaning);
+    return isBorneOut ? refine(meaning, field) : undefined;
+  }
   if (QUALIFIED.test(words) || asked.includes('?')) return undefined;
   // Text that merely stands before a field may be the heading of the whole form.
   if (!label && saysSomething(hint) && fromText(hint)) return fromText(hint);
   if (words.split(' ').length > 5 || (label && OWNED.test(plainOf(label)))) return undefined;
-  const attributed = fromAttributes(field);
   return attributed && (tokenOf(field) || PLAINLY_NAMED.has(attributed)) ? attributed : undefined;
 }
+
+const fromLabel = (text: string): Meaning | undefined => fromText(text) ?? fromFirstLine(text) ?? linkAskedFor(text);
+
+/** A few words in brackets may say whose or which one it is, as in "Phone (mentor)". An example or a sentence does not. */
+const hasOddRemark = (text: string): boolean =>
+  (text.match(/\([^)]*\)/g) ?? []).some(
+    (remark) => wordsOf(remark).split(' ').length <= LONGEST_QUALIFIER && !EXAMPLE.test(remark) && !isRemark(remark),
+  );
 
 const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text))) || fromText(text) !== undefined;
 
@@ -104,10 +155,14 @@ const SITES = {
   github: /\bgit ?hub\b/,
   website: /\b(?:portfolio|(?:personal|your) web ?site|^web ?site)\b/,
 };
-const NO_PLAIN_REQUEST = anywhere(
-  'hear|find|found|how|describe|explain|tell|about|experience|built|post|our|company|password|user ?name|handle|video|^other|^additional',
-  '(?<!\\bor\\b.*)(?:projects?|repo\\w*|examples?)',
+const isPlainRequest = vocabulary(
+  'links?|urls?|profiles?|pages?|accounts?|address|linked|git|hub|linkedin|github|gitlab|bitbucket|behance|dribbble|xing|twitter',
+  'web|sites?|websites?|portfolios?|blog|online|public|professional|design|creative|work|code|other|another|similar|etc',
+  'relevant|updated|up|date|full|can|could|would|like|we|see|view|review|where|so|yes|feel|free|drop|leave|submit|attach|send',
+  'with|for|on|as|well|such|that|also|either|i|e|g|n|not|none|na|otherwise|type|put',
 );
+/** After "or", a request may go on to anything: "your GitHub or another place where we can read your code". */
+const ALTERNATIVES = /(?<=\b(?:linked ?in|git ?hub|portfolio|web ?site)\b.*) or .*/;
 
 /** A request for a link is worded in many ways. Of several sites, it means the one that it names first. */
 function linkAskedFor(text: string): Slot | undefined {
@@ -115,7 +170,8 @@ function linkAskedFor(text: string): Slot | undefined {
   const isRequest =
     /\b(?:links?|urls?|profile)\b/i.test(text) ||
     /^(?:linked ?in|git ?hub) (?:or )?(?:portfolio|web ?site)/.test(words);
-  if (!isRequest || words.split(' ').length > 16 || NO_PLAIN_REQUEST.test(words)) return undefined;
+  if (!isRequest || /^(?:other|another) /.test(coreOf(words)) || !isPlainRequest(words.replace(ALTERNATIVES, '')))
+    return undefined;
   const named = (['linkedin', 'github', 'website'] as const).filter((site) => SITES[site].test(words));
   return named.toSorted((a, b) => words.search(SITES[a]) - words.search(SITES[b]))[0];
 }
@@ -139,7 +195,8 @@ function isDiallingCode(field: Field): boolean {
   return tokenOf(field) === 'phoneCountry' || (codes.length > 1 && codes.length > 0.8 * field.options.length);
 }
 
-const tokenOf = ({ autocomplete }: Field): Slot | undefined => AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
+export const tokenOf = ({ autocomplete }: Field): Slot | undefined =>
+  AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
 
 function fromAttributes(field: Field): Meaning | undefined {
   const named = field.names.map((name) => wordsOfName(name).replace(NAME_NOISE, ' ').replace(/\s+/g, ' ').trim());

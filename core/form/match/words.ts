@@ -1,4 +1,5 @@
 import { fold, singleSpaced } from '../../resume/text';
+import type { Field } from '../field';
 
 /** Patterns see lower case without accents or punctuation. */
 export const wordsOf = (text: string): string =>
@@ -15,6 +16,15 @@ export const wordsOfName = (name: string): string =>
 export const either = (...patterns: string[]): string => patterns.join('|');
 export const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${either(...patterns)})$`);
 export const anywhere = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${either(...patterns)})\\b`);
+
+/** Tells whether a text has no word but these, numbers and fillers. Any other word may change what it is about. */
+export function vocabulary(...words: string[]): (text: string) => boolean {
+  const known = whole('\\d*', ...words);
+  return (text) =>
+    coreOf(wordsOf(text).replace(MARKS, ' '))
+      .split(' ')
+      .every((word) => known.test(word));
+}
 
 const MARKS =
   /\b(?:(?:this )?field is required|required field|required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
@@ -42,6 +52,9 @@ export function plainOf(label: string): string {
   // Some labels say it twice: once to be seen, and once to be read aloud.
   return singleSpaced(wordsOf(sentence).replace(MARKS, ' ')).replace(/^(.+) \1$/, '$1');
 }
+
+/** What a field asks, in the words nearest to it. */
+export const askedBy = ({ label, nearby, hint }: Field): string => label || nearby || hint;
 
 export const coreOf = (plain: string): string =>
   plain

@@ -1,3 +1,4 @@
+import { match } from '@/core/form/match/match';
 import { mapResume } from '@/core/resume/schema';
 
 const BLANK = {
@@ -20,6 +21,13 @@ const BLANK = {
 /** Fields from their labels, or from what sets them apart from a blank text box. */
 export const fieldsOf = (...fields) =>
   fields.map((field, id) => ({ ...BLANK, id, ...(typeof field === 'string' ? { label: field } : field) }));
+
+/** What each field is matched to, or a dash. */
+export function slotsOf(...described) {
+  const fields = fieldsOf(...described);
+  const matches = match(fields);
+  return fields.map((field) => Object.values(matches.get(field) ?? { slot: '-' }).join('.'));
+}
 
 /** A candidate from plain values. `[value, confidence]` is one that is not certain. */
 export function candidateOf(parts) {

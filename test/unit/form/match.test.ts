@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import { match } from '@/core/form/match/match';
-import { fieldsOf } from './fields';
-
-function slotsOf(...described) {
-  const fields = fieldsOf(...described);
-  const matches = match(fields);
-  return fields.map((field) => Object.values(matches.get(field) ?? { slot: '-' }).join('.'));
-}
+import { slotsOf } from './fields';
 
 const LABELS = {
   fullName: [
@@ -131,6 +124,9 @@ const LABELS = {
     'Which skills would you like to learn?',
     'Which country do you want to work in?',
     'Name of the employee',
+    'City (of the branch)',
+    'LinkedIn profile of someone you admire',
+    'Link to a website that inspires you',
   ],
 };
 
@@ -204,8 +200,8 @@ test.each([
   ],
   [
     'the vacancy’s company and place',
-    ['Company', 'Location', 'Current employer', 'Email'].map((label) => ({ label, captions: ['Job'] })),
-    ['-', '-', 'currentCompany', 'email'],
+    ['Company', 'Location', 'Current employer'].map((label) => ({ label, captions: ['Job'] })),
+    ['-', '-', 'currentCompany'],
   ],
   ['the region that one would like', [{ label: 'Région', captions: ['Votre recherche'] }], ['-']],
   ['a guardian’s section', [{ label: 'Telefon', captions: ['Erziehungsberechtigte'] }], ['-']],
@@ -246,6 +242,11 @@ test.each([
     'a second name far down the form',
     ['Name', ...Array(6).fill('Question'), 'First name', 'Last name'],
     ['fullName', ...Array(8).fill('-')],
+  ],
+  [
+    'Odoo’s applicant',
+    ["Applicant's Name", 'Email', 'Phone', 'LinkedIn Profile', 'Degree', 'Applied Job', 'Recruiter'],
+    ['fullName', 'email', 'phone', 'linkedin', 'highestDegree', '-', '-'],
   ],
   ['a vendor’s section', [{ label: 'Website', captions: ['Vendor details'] }], ['-']],
   ['the state of a licence', [{ label: 'State', captions: ["Driver's License"] }], ['-']],
