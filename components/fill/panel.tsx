@@ -37,7 +37,7 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
         <button disabled={isRunning} onClick={() => fill(false)}>
           {isRunning ? 'Filling' : 'Fill'} the form with {name ?? 'this resume'}
         </button>
-        {report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled') && (
+        {mayUndo(report) && (
           <button class="plain" onClick={() => toFiller.sendMessage('undoFill', target).catch(fail)}>
             Undo
           </button>
@@ -65,6 +65,11 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
     </footer>
   );
 }
+
+const mayUndo = (report: Report | null): boolean =>
+  report?.state === 'error'
+    ? report.done !== undefined
+    : report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled');
 
 function summaryOf(report: Report): string | undefined {
   switch (report.state) {

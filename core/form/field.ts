@@ -3,6 +3,7 @@ import { z } from 'zod';
 const KINDS = [
   'text',
   'textarea',
+  'editor',
   'select',
   'combobox',
   'spinbutton',
@@ -36,8 +37,10 @@ export const fieldSchema = z.object({
   form: z.int(),
   /** What it shows. Empty for a prompt. */
   value: z.string(),
-  /** What the person last made it, if they have changed it since the toolbar button was first clicked. */
-  typed: z.string().optional(),
+  /** A list's first option, which it shows whether or not anyone chose it. */
+  preset: z.string().optional(),
+  /** Whether the person has changed it since the toolbar button was first clicked. */
+  isEdited: z.boolean(),
   isRequired: z.boolean(),
   options: z.array(z.string()),
   maxLength: z.int().optional(),
@@ -74,6 +77,8 @@ export type Adder = z.infer<typeof adderSchema>;
 export type Scan = z.infer<typeof scanSchema>;
 export type Result = z.infer<typeof resultSchema>;
 
+export const takesLines = ({ kind }: Field): boolean => kind === 'textarea' || kind === 'editor';
+
 /** How to tell the right option in a list. */
 export interface Choice {
   /** What it may be called, the best first. */
@@ -82,6 +87,8 @@ export interface Choice {
   queries: string[];
   /** The names of each place that it lies in, the smallest first. With an empty list, any addition will do. */
   within?: string[][];
+  /** What else an option may add to the name. */
+  remarks?: string[];
 }
 
 /** One value for one field. It is all that a page learns of the resume. */

@@ -23,7 +23,7 @@ export function chooseOption(options: string[], choice: Choice): string | undefi
   for (const name of names) {
     const exact = parsed.find(({ whole }) => whole === name);
     if (exact) return exact.text;
-    const near = parsed.filter(({ parts: [head, ...rest] }) => head === name && qualifies(rest, names, choice.within));
+    const near = parsed.filter(({ parts: [head, ...rest] }) => head === name && qualifies(rest, choice));
     if (near.length > 0) return near.length === 1 ? near[0]?.text : undefined;
   }
   return undefined;
@@ -39,9 +39,9 @@ function partsOf(option: string): string[] {
 }
 
 /** "Illinois (IL)" is Illinois, but "University of Michigan - Flint" is another school. */
-function qualifies(additions: string[], names: string[], within?: string[][]): boolean {
+function qualifies(additions: string[], { names, within, remarks = [] }: Choice): boolean {
   if (within?.length === 0) return true;
   const places = (within ?? []).map((place) => place.map(squash));
-  const known = [...names, ...places.flat()];
+  const known = [...[...names, ...remarks].map(keyOf), ...places.flat()];
   return additions.some((part) => places[0]?.includes(part)) || additions.every((part) => known.includes(part));
 }

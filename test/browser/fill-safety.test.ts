@@ -84,6 +84,46 @@ test('a form that holds someone else is not touched until the user says so', asy
   expect(await formData(tab)).toEqual({ name: 'Odile Marchetti', email: EMAIL });
 });
 
+test.each(['readonly', 'disabled'])('a %s name tells whose record it is', async (lock) => {
+  const record = (name) => openForm(input('Name', 'name', `value="${name}" ${lock}`), input('Email', 'email'));
+  const { popup, status } = await site.fill(await record('Odile Marchetti'));
+  expect(status).toContain('someone else: Odile Marchetti');
+  await closePopup(popup);
+  expect((await site.fill(await record('Kit Adeyemi'))).status).toMatch(/^Filled 1 of 1/);
+});
+
+test("in a record, a list's first option may be the record's, and is replaced only when it is ticked", async () => {
+  const tab = await openForm(
+    input('Name', 'name', 'value="Christopher Adeyemi"'),
+    '<label>State <select name="state"><option>Alabama<option>Illinois</select></label>',
+  );
+  const { popup } = await site.fill(tab);
+  expect(await formData(tab)).toMatchObject({ state: 'Alabama' });
+  expect(await textOf(popup, 'footer')).toContain('Alabama → IL');
+  await popup.locator('[aria-label$="State"]').click();
+  await press(popup, 'Replace');
+  await statusSays(popup, 'Filled 2 of 2');
+  expect(await formData(tab)).toMatchObject({ state: 'Illinois' });
+});
+
+test("lists, ticks and answers outlast the ATS's parse", async () => {
+  const parse = `with (this.form) { state.value = 'Ohio'; news.checked = false; shift.value = 'day' } city.textContent = 'Gary'`;
+  const tab = await openForm(
+    input('Full name', 'name'),
+    '<label>State <select name="state"><option><option>Ohio<option selected>Iowa<option>Illinois</select></label>',
+    input('Send me news', 'news', 'type="checkbox" checked'),
+    input('Days', 'shift', 'type="radio" value="day"'),
+    input('Nights', 'shift', 'type="radio" value="night" checked'),
+    '<p>City <button type="button" id="city" aria-haspopup="listbox" onclick="cities.hidden = false">Ames</button></p>',
+    '<ul id="cities" role="listbox" hidden onclick="city.textContent = event.target.textContent; hidden = true">',
+    '<li role="option">Gary<li role="option">Ames</ul>',
+    `<label>Resume <input type="file" onchange="${parse}"></label>`,
+  );
+  await site.fill(tab);
+  expect(await formData(tab)).toEqual({ name: 'Christopher Adeyemi', state: 'Iowa', news: 'on', shift: 'night' });
+  expect(await textOf(tab, '#city')).toBe('Ames');
+});
+
 test('fields that a person cannot see stay empty, however they are hidden', async () => {
   const styles = [
     'display: none',
@@ -186,13 +226,20 @@ test('a job that the form shows as saved is not added a second time', async () =
   ]);
 });
 
-test('a fill stops when a single-page ATS moves to another record', async () => {
+test('a fill stops when a single-page ATS moves to another record, and can be undone', async () => {
   const tab = await openForm(
     input('Full name', 'name', `oninput="history.pushState(null, '', '?next')"`),
     input('Email', 'email'),
   );
-  expect((await site.fill(tab)).status).toContain('The page changed during the fill.');
-  expect(await formData(tab)).toMatchObject({ email: '' });
+  const { popup, status } = await site.fill(tab);
+  expect(status).toContain('The page changed during the fill.');
+  expect(await formData(tab)).toEqual({ name: 'Christopher Adeyemi', email: '' });
+  await closePopup(popup);
+
+  const reopened = await site.driver.clickToolbarButton(tab);
+  await press(reopened, 'Undo');
+  await statusSays(reopened, 'Undone.');
+  expect(await formData(tab)).toEqual({ name: '', email: '' });
 });
 
 test('on a recruiter’s form, the vacancy is not the candidate’s title', async () => {
@@ -265,6 +312,16 @@ test('after the page moves to another record, no row is added and Undo leaves th
   await press(popup, 'Undo');
   await statusSays(popup, 'Undone');
   expect(await formData(tab)).toEqual({ name: 'C. Adeyemi', email: '' });
+});
+
+test('a Save button that was there before the row is not pressed', async () => {
+  const tab = await openForm(
+    '<section><h2>Education</h2><button type="button" onclick="this.before(row.content.cloneNode(true))">Add</button>',
+    `<button type="button" onclick="this.remove()" id="save">Save</button></section>`,
+    `<template id="row">${input('School', 'school')}</template>`,
+  );
+  expect((await site.fill(tab)).status).toMatch(/^Filled 2 of 2/);
+  expect(await tab.$('#save')).not.toBeNull();
 });
 
 test('a frame with a broken address does not stop the fill', async () => {

@@ -124,6 +124,24 @@ test('a wizard: listbox buttons, prompts, spinbuttons, a row that exists, and th
   });
 });
 
+test('rows are saved one by one, with rich text, and one that lacks a required value stays open', async () => {
+  const tab = await site.open('/saved-rows.html');
+  const { popup, status } = await site.fill(tab);
+  expect(status).toMatch(/^Filled 14 of 15/);
+  expect(await textOf(popup, 'footer')).toMatch(/Left for you[^]*Degree 2: end/);
+  expect(await submit(tab)).toEqual({
+    name: 'Christopher Adeyemi',
+    email: 'c.adeyemi@example.org',
+    work: [
+      { Title: 'Senior Data Analyst', Company: 'Larkfield Freight', Summary: 'Built the lane pricing model' },
+      { Title: 'Data Analyst', Company: 'Tern Labs', Summary: 'Automated weekly churn reports' },
+      { Title: 'Research Assistant', Company: 'Pellam Bank', Summary: 'Cleaned the loan survey data' },
+    ],
+    education: [{ School: 'University of Michigan', Graduation: '05/2018' }],
+  });
+  expect(await tab.$eval('section input', ({ value }) => value)).toBe('Alder Ridge University');
+});
+
 test('Vue, in German: native lists, tags, and dates in their own format with no month made up', async () => {
   const tab = await site.open('/vue.html');
   await site.fill(tab);

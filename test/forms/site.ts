@@ -19,7 +19,9 @@ const LISTS = {
 };
 
 export async function bundleForms() {
-  const input = ['react', 'wizard', 'vue', 'shadow'].map((name) => join(import.meta.dirname, `${name}.html`));
+  const input = ['react', 'wizard', 'saved-rows', 'vue', 'shadow'].map((name) =>
+    join(import.meta.dirname, `${name}.html`),
+  );
   await build({
     root: import.meta.dirname,
     configFile: false,

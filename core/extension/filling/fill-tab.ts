@@ -16,8 +16,15 @@ export interface FillOrder extends Target {
 }
 
 /** Ids start over on a new page, so the labels are part of it. */
-export const shapeOf = (frames: Frame[]): string =>
+const shapeOf = (frames: Frame[]): string =>
   JSON.stringify(frames.map(({ scan }) => [scan.url, scan.fields.map(({ id, label }) => [id, label])]));
+
+/** A page that has gone has no shape. */
+export const shapeNow = (tabId: number): Promise<string> =>
+  scanTab(tabId).then(
+    ({ frames }) => shapeOf(frames),
+    () => '',
+  );
 
 async function loadCandidate(jobId: string): Promise<Order['candidate']> {
   const [job, file] = await Promise.all([loadJob(jobId), loadFile(jobId)]);
@@ -66,16 +73,18 @@ export async function fillTab({ tabId, jobId, isConfirmed, only }: FillOrder, ea
     );
     report.shortfalls.push(...done.plan.shortfalls);
     report.addedRows += done.addedRows;
+    if (done.error) return { state: 'error', message: done.error, done: { ...report, shape: await shapeNow(tabId) } };
   }
   // Beside a form that could be reached, another origin's frame is most likely an advert.
   const filled = report.outcomes.filter(({ status }) => status === 'filled').length;
-  return { ...report, blocked: filled > 2 ? [] : blocked, shape: shapeOf((await scanTab(tabId)).frames) };
+  return { ...report, blocked: filled > 2 ? [] : blocked, shape: await shapeNow(tabId) };
 }
 
 export async function undoTab(tabId: number, { outcomes, addedRows }: Filled): Promise<Progress> {
   const stuck = [];
   for (const frameId of new Set(outcomes.map((outcome) => outcome.frameId))) {
-    const fields = await undoIn(tabId, frameId);
+    // A frame that has gone took its values with it.
+    const fields = await undoIn(tabId, frameId).catch((): number[] => []);
     stuck.push(
       ...outcomes.filter((each) => each.frameId === frameId && fields.includes(each.field)).map(({ label }) => label),
     );

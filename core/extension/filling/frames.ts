@@ -48,6 +48,7 @@ export function formIn(tabId: number, { frameId, scan: { url } }: Frame): Form {
     scan: () => scanFrame(tabId, frameId),
     write: async (step) => resultSchema.parse(await toForm.sendMessage('writeField', { url, step }, to)),
     addRow: (adder) => toForm.sendMessage('addRow', { url, adder }, to),
+    saveRow: (fields) => toForm.sendMessage('saveRow', { url, fields }, to),
     finish: () => toForm.sendMessage('finishFill', undefined, to),
   };
 }

@@ -27,7 +27,8 @@ export const toFiller = defineExtensionMessaging<{
 export const toForm = defineExtensionMessaging<{
   scanForm(): Scan;
   writeField(order: { url: string; step: Step }): Result;
-  addRow(order: { url: string; adder: number }): void;
+  addRow(order: { url: string; adder: number }): boolean;
+  saveRow(order: { url: string; fields: number[] }): boolean;
   finishFill(): void;
   undoWrites(): number[];
 }>();

@@ -1,4 +1,5 @@
-import { addRow, finish, undo, write } from '../../form/fill/hands';
+import { finish, undo, write } from '../../form/fill/hands';
+import { addRow, saveRow } from '../../form/fill/rows';
 import { watchEdits } from '../../form/scan/registry';
 import { address, scan } from '../../form/scan/scan';
 import { toForm } from './messages';
@@ -18,6 +19,10 @@ export function listenInForm(): void {
   toForm.onMessage('addRow', ({ data: { url, adder } }) => {
     requireAddress(url);
     return addRow(adder);
+  });
+  toForm.onMessage('saveRow', ({ data: { url, fields } }) => {
+    requireAddress(url);
+    return saveRow(fields);
   });
   toForm.onMessage('finishFill', finish);
   toForm.onMessage('undoWrites', undo);

@@ -21,7 +21,8 @@ export type Progress =
   | { state: 'running' }
   | { state: 'stranger'; name: string }
   | { state: 'undone'; stuck: string[] }
-  | { state: 'error'; message: string };
+  /** `done` is what had been written by then, for Undo. */
+  | { state: 'error'; message: string; done?: Filled };
 
 /** How the last fill of a tab stands. */
 export type Report = Progress & { jobId: string };

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { mayReach } from '../hosts';
 import { checked } from '../sender';
 import { saveChoice, slotSchema } from './choices';
-import { fillTab, shapeOf, undoTab } from './fill-tab';
-import { scanFrame, scanTab } from './frames';
+import { fillTab, shapeNow, undoTab } from './fill-tab';
+import { scanFrame } from './frames';
 import { type Target, toFiller } from './messages';
 import { type Filled, loadReport, type Progress, saveReport } from './report-store';
 
@@ -60,23 +60,30 @@ export function listenForFills(): void {
 async function reporting({ tabId, jobId }: Target, work: (earlier?: Filled) => Promise<Progress>): Promise<void> {
   if (busyTabs.has(tabId)) return;
   busyTabs.add(tabId);
+  let earlier: Filled | undefined;
   try {
-    const earlier = await loadReport(tabId);
+    earlier = await lastFill({ tabId, jobId });
     await saveReport(tabId, { jobId, state: 'running' });
-    const progress = await work(earlier?.state === 'filled' && earlier.jobId === jobId ? earlier : undefined);
+    const progress = await work(earlier);
     await saveReport(tabId, { jobId, ...progress });
   } catch (error) {
-    await saveReport(tabId, { jobId, state: 'error', message: (error as Error).message });
+    await saveReport(tabId, { jobId, state: 'error', message: (error as Error).message, done: earlier });
   } finally {
     busyTabs.delete(tabId);
   }
 }
 
-/** Whether a report is about this resume and the form that the tab shows now. */
-async function isCurrent({ tabId, jobId }: Target): Promise<boolean> {
+/** What this resume's last fill of the tab wrote, whether or not it came to its end. */
+async function lastFill({ tabId, jobId }: Target): Promise<Filled | undefined> {
   const report = await loadReport(tabId);
-  if (report?.state !== 'filled' || report.jobId !== jobId) return false;
-  return report.shape === shapeOf((await scanTab(tabId)).frames);
+  if (report?.jobId !== jobId) return undefined;
+  return report.state === 'filled' ? report : report.state === 'error' ? report.done : undefined;
+}
+
+/** Whether a report is about this resume and the form that the tab shows now. */
+async function isCurrent(target: Target): Promise<boolean> {
+  const shape = (await lastFill(target))?.shape;
+  return Boolean(shape) && shape === (await shapeNow(target.tabId));
 }
 
 async function dropStaleReport(target: Target): Promise<void> {

@@ -1,17 +1,20 @@
 import type { History } from '../../resume/schema';
-import type { Field, Result, Scan, Step } from '../field';
+import type { Result, Scan, Step } from '../field';
 import type { Remembered } from '../match/match';
-import { type Slot, slotOf } from '../match/slots';
+import { type Slot } from '../match/slots';
 import { DOUBTFUL_BELOW, OFFERED_BELOW } from '../plan/answer';
 import type { Candidate } from '../plan/answers';
 import { agrees } from '../plan/fit';
-import { type Item, itemFor, type Plan, plan } from '../plan/plan';
+import { type Item, type Plan, plan, type Shortfall } from '../plan/plan';
+import { isFree } from './free';
 
 /** One frame's form, as the worker reaches it. */
 export interface Form {
   scan(): Promise<Scan>;
   write(step: Step): Promise<Result>;
-  addRow(adder: number): Promise<void>;
+  /** Resolves to whether the row has its own Save button. */
+  addRow(adder: number): Promise<boolean>;
+  saveRow(fields: number[]): Promise<boolean>;
   finish(): Promise<void>;
 }
 
@@ -26,7 +29,11 @@ export interface Conducted {
   /** The form as it stands at the end. */
   plan: Plan;
   attempts: Map<number, { item: Item; result: Result }>;
+  /** The fields of the rows that were saved, as they stood before they closed. */
+  saved: Item[];
   addedRows: number;
+  /** Why the fill broke off. */
+  error?: string;
 }
 
 /**
@@ -42,51 +49,70 @@ const MOST_ROUNDS = 60;
 
 /** Fills a form in rounds, and looks at it anew after each, because writing to a form changes it. */
 export async function conduct(form: Form, first: Scan, { candidate, remembered, only }: Order): Promise<Conducted> {
-  const attempts: Conducted['attempts'] = new Map();
+  const done: Conducted = { plan: plan(first, candidate, remembered), attempts: new Map(), saved: [], addedRows: 0 };
   const fullLists = new Set<History>();
-  const original = new Map(first.fields.map(({ id, value }) => [id, value]));
-  const look = async (): Promise<Plan> => plan(await form.scan(), candidate, remembered);
-  let [planned, addedRows] = [plan(first, candidate, remembered), 0];
+  /** An added row that has its own Save button, and the fields that were there before it. */
+  let unsaved: { history: History; others: number[] } | undefined;
 
-  const isDue = (item: Item): boolean => {
-    const { field, answer, text } = item;
-    if (!answer || !text || attempts.has(field.id) || agrees(field.value, answer)) return false;
-    if (only) return only.includes(field.id);
-    return answer.confidence >= OFFERED_BELOW && isFree(item, planned, original);
-  };
-
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const due = planned.items.filter(isDue);
-    const turn = Math.min(...due.map(turnOf));
-    const list = only
-      ? undefined
-      : planned.shortfalls.find((each) => each.adder !== undefined && !fullLists.has(each.history));
-    if (turn > USUAL_TURN && list?.adder !== undefined) {
-      await form.addRow(list.adder);
-      const before = planned.items.length;
-      planned = await look();
-      if (planned.items.length > before) addedRows++;
-      const left = planned.shortfalls.find(({ history }) => history === list.history)?.missing ?? 0;
-      if (left >= list.missing) fullLists.add(list.history);
-      continue;
-    }
-    if (due.length === 0) break;
-    for (const item of due.filter((each) => turnOf(each) === turn))
-      attempts.set(item.field.id, { item, result: await form.write(stepOf(item, candidate.file)) });
-    if (turn === TURNS.resumeFile) await putBack(form, first.fields);
-    planned = await look();
+  async function look(): Promise<void> {
+    const entries = done.saved.flatMap(({ entry }) => entry ?? []);
+    done.plan = plan(await form.scan(), candidate, remembered, entries);
   }
-  await form.finish();
-  return { plan: await look(), attempts, addedRows };
-}
 
-/** Whether a field holds nothing that a person typed or the record had. */
-function isFree({ field, match }: Item, planned: Plan, original: Map<number, string>): boolean {
-  // A dialling code belongs to its number. Without one it is the page's guess.
-  if (slotOf(match) === 'phoneCountry')
-    return field.typed === undefined && !original.get(itemFor(planned, 'phone')?.field.id ?? -1);
-  // What has come into an empty field since the fill began is the ATS's parse of the file.
-  return !field.value || (original.get(field.id) === '' && field.typed === undefined);
+  function isDue(item: Item): boolean {
+    const { field, answer, text } = item;
+    if (!answer || !text || done.attempts.has(field.id) || agrees(field.value, answer)) return false;
+    if (only) return only.includes(field.id);
+    return answer.confidence >= OFFERED_BELOW && isFree(item, done.plan, first.fields);
+  }
+
+  async function addRow({ history, missing }: Shortfall, adder: number): Promise<void> {
+    const others = done.plan.items.map(({ field }) => field.id);
+    if (await form.addRow(adder)) unsaved = { history, others };
+    await look();
+    if (done.plan.items.some(({ field }) => !others.includes(field.id))) done.addedRows++;
+    if (done.plan.shortfalls.some((each) => each.history === history && each.missing >= missing))
+      fullLists.add(history);
+  }
+
+  /** A row that needs the person stays open, and its list ends there. */
+  async function saveRow(history: History, others: number[]): Promise<void> {
+    const row = done.plan.items.filter(({ field }) => !others.includes(field.id));
+    const isReady =
+      row.some(({ entry }) => entry) &&
+      row.every(({ field }) => field.value || !(field.isRequired || done.attempts.has(field.id)));
+    if (isReady && (await form.saveRow(row.map(({ field }) => field.id)))) done.saved.push(...row);
+    else fullLists.add(history);
+    unsaved = undefined;
+    await look();
+  }
+
+  /** Returns whether there was anything to do. */
+  async function playRound(): Promise<boolean> {
+    const due = done.plan.items.filter(isDue);
+    const turn = Math.min(...due.map(turnOf));
+    const list = done.plan.shortfalls.find(({ adder, history }) => adder !== undefined && !fullLists.has(history));
+    if (turn > USUAL_TURN && unsaved) await saveRow(unsaved.history, unsaved.others);
+    else if (turn > USUAL_TURN && !only && list?.adder !== undefined) await addRow(list, list.adder);
+    else if (due.length === 0) return false;
+    else {
+      for (const item of due.filter((each) => turnOf(each) === turn))
+        done.attempts.set(item.field.id, { item, result: await form.write(stepOf(item, candidate.file)) });
+      await look();
+    }
+    return true;
+  }
+
+  try {
+    for (let round = 0; round < MOST_ROUNDS; round++) if (!(await playRound())) break;
+    await form.finish();
+    await look();
+  } catch (error) {
+    // What was written up to here can still be undone.
+    await form.finish().catch(() => {});
+    done.error = (error as Error).message;
+  }
+  return done;
 }
 
 function stepOf({ field, answer, text = '' }: Item, file: Step['file']): Step {
@@ -99,14 +125,4 @@ function stepOf({ field, answer, text = '' }: Item, file: Step['file']): Step {
     isDoubtful: (answer?.confidence ?? 1) < DOUBTFUL_BELOW,
     file: field.kind === 'file' ? file : undefined,
   };
-}
-
-/** An ATS's parse may overwrite what the person had typed, before it or while it ran. */
-async function putBack(form: Form, before: Field[]): Promise<void> {
-  const { fields } = await form.scan();
-  for (const field of fields.filter(({ kind }) => kind === 'text' || kind === 'textarea')) {
-    const earlier = before.find(({ id }) => id === field.id);
-    const text = field.typed === earlier?.typed ? earlier?.value : field.typed;
-    if (text && text !== field.value) await form.write(stepOf({ field, text }, undefined));
-  }
 }

@@ -1,19 +1,20 @@
 import { Changes, rendered } from '../../page/changes';
-import { click } from '../../page/events';
-import { elementsOf } from '../../page/tree';
 import type { Result, Step } from '../field';
-import { CONTROL, kindOf } from '../scan/controls';
-import { registered } from '../scan/registry';
-import { address, scan } from '../scan/scan';
+import { kindOf } from '../scan/controls';
+import { isEdited, registered, retire } from '../scan/registry';
+import { address, controlOf, scan } from '../scan/scan';
 import type { Widget } from '../widgets/widget';
 import { WIDGETS } from '../widgets/widgets';
 import { markDoubtful } from './mark';
+import { keepingValues } from './put-back';
 
 /** The part of a fill that runs in the page. */
 
 interface Change {
   widget: Widget;
   before: string;
+  /** It stands in for `after` when a fill breaks off. A field that only the ATS's parse wrote to has none. */
+  written?: string;
   /** What the field showed when the fill was over. */
   after?: string;
   state: ReturnType<Widget['remember']>;
@@ -31,12 +32,6 @@ function forgetOtherRecord(): void {
   for (const { unmark } of journal.values()) unmark?.();
   journal.clear();
   journalAddress = address();
-}
-
-function controlOf(id: number): HTMLElement | undefined {
-  // A scan hands the id on to the control's replacement.
-  if (!registered(id)) scan();
-  return registered(id);
 }
 
 function read(id: number, widget: Widget): string | undefined {
@@ -59,33 +54,37 @@ export async function write(step: Step): Promise<Result> {
   const kind = control && kindOf(control);
   if (!kind || WIDGETS[kind].read(control) !== step.was) return { problem: 'changed' };
   // The ATS's parse of a file may write to any field.
-  for (const other of kind === 'file' ? scan().fields : []) {
+  const exposed = kind === 'file' ? scan().fields : [];
+  for (const other of exposed) {
     const element = registered(other.id);
-    if (element && other.kind !== 'question') note(other.id, element, WIDGETS[other.kind]);
+    if (element && other.kind !== 'locked') note(other.id, element, WIDGETS[other.kind]);
   }
   const change = note(step.field, control, WIDGETS[kind]);
-  const result = await WIDGETS[kind].write(control, step);
+  change.written = step.text;
+  const act = async (): Promise<Result> => WIDGETS[kind].write(control, step);
+  const result = await (kind === 'file' ? keepingValues(exposed, act) : act());
   if (step.isDoubtful && !result.problem) change.unmark = markDoubtful(control);
   return result;
 }
 
-export async function addRow(id: number): Promise<void> {
-  const count = (): number => elementsOf(document).filter((element) => element.matches(CONTROL)).length;
-  const [button, before] = [controlOf(id), count()];
-  if (!button) return;
-  await Changes.during(async (changes) => {
-    click(button);
-    await changes.settle({ quiet: 500, limit: 4000, isDone: () => count() > before });
-  });
+/** What Undo cannot reach any more, and the next row's controls must not inherit. */
+export function forget(ids: number[]): void {
+  for (const id of ids) {
+    journal.get(id)?.unmark?.();
+    journal.delete(id);
+    retire(id);
+  }
 }
 
 /** Gives the page time to take back what it refuses, and notes what stands. */
 export async function finish(): Promise<void> {
-  forgetOtherRecord();
+  if (journalAddress !== address()) return;
   await Changes.during((changes) => changes.settle({ quiet: 60, limit: 600 }));
   for (const [id, change] of journal) {
     change.after ??= read(id, change.widget);
-    if (change.after !== change.before) continue;
+    const control = registered(id);
+    const isThePersons = change.written === undefined && control && isEdited(control);
+    if (change.after !== change.before && !isThePersons) continue;
     change.unmark?.();
     journal.delete(id);
   }
@@ -95,10 +94,12 @@ export async function finish(): Promise<void> {
 export async function undo(): Promise<number[]> {
   const changes = [...journal].toReversed();
   journal.clear();
-  for (const [id, { widget, after, state, unmark }] of changes) {
+  for (const [id, { widget, before, written, after = written, state, unmark }] of changes) {
     const control = controlOf(id);
     unmark?.();
-    if (control && widget.read(control) === after) await state.restore(control);
+    // Another record is rid of this resume's values, and gets none of the last record's.
+    const mayRestore = journalAddress === address() || before === '';
+    if (control && mayRestore && widget.read(control) === after) await state.restore(control);
     await rendered();
   }
   return changes.filter(([id, { widget, before }]) => read(id, widget) !== before).map(([id]) => id);

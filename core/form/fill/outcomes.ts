@@ -34,12 +34,12 @@ const PROBLEMS: Record<NonNullable<Result['problem']>, string> = {
 };
 
 /** Goes by what the form holds at the end, and not by what was written to it. */
-export function outcomesOf({ plan, attempts }: Conducted, remembered: Remembered): Outcome[] {
+export function outcomesOf({ plan, attempts, saved }: Conducted, remembered: Remembered): Outcome[] {
   // A page that has taken a file often removes the input.
   const uploads = [...attempts.values()].map(({ item }) => item).filter(({ field }) => field.kind === 'file');
   const others = plan.items.filter(({ field }) => !uploads.some((upload) => upload.field.id === field.id));
-  return [...uploads, ...others]
-    .filter(({ field }) => limitOf(field) !== 'trap')
+  return [...uploads, ...others, ...saved]
+    .filter(({ field }) => field.kind !== 'locked' && limitOf(field) !== 'trap')
     .map((item) => {
       const { field, match, text, answer } = item;
       const mayBeTaught =
@@ -49,7 +49,7 @@ export function outcomesOf({ plan, attempts }: Conducted, remembered: Remembered
         !['checkbox', 'question', 'file'].includes(field.kind);
       return {
         field: field.id,
-        label: labelOf(item),
+        label: labelOf(item, saved),
         value: text ?? answer?.spellings[0],
         isRequired: field.isRequired,
         key: mayBeTaught || (match && remembered[keyOf(field)]) ? keyOf(field) : undefined,
@@ -72,17 +72,23 @@ function judge({ field, match, answer, text }: Item, result?: Result): Pick<Outc
   if (result) return { status: 'failed', note: PROBLEMS.refused };
   if (!text) return { status: 'failed', note: 'The field does not take it in this form.' };
   const note = answer.confidence < OFFERED_BELOW ? 'More likely wrong than right.' : undefined;
-  return { status: 'offered', held: field.value, note };
+  return { status: 'offered', held: field.value || field.preset, note };
 }
 
 /** A widget may show less of an option than its list did, as in "+44" for "United Kingdom +44". */
 const shows = ({ value }: Field, option: string): boolean =>
   value !== '' && (squash(value).includes(squash(option)) || squash(option).includes(squash(value)));
 
-function labelOf({ field, match }: Item): string {
+function labelOf({ field, match, entry }: Item, saved: Item[]): string {
   if (match && 'history' in match) {
+    // Rows that are saved one by one all stand in the same place.
+    const inList = saved.filter(
+      (each) => each.match && 'history' in each.match && each.match.history === match.history,
+    );
+    const entries = [...new Set(inList.map((each) => each.entry))];
+    const row = entries.includes(entry) ? entries.indexOf(entry) : entries.length + match.row;
     const part = match.part.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
-    return `${match.history === 'work' ? 'Job' : 'Degree'} ${match.row + 1}: ${part}`;
+    return `${match.history === 'work' ? 'Job' : 'Degree'} ${row + 1}: ${part}`;
   }
   const { kind, label, nearby, hint, captions, names } = field;
   const own = kind === 'file' ? (match ? SLOTS[match.slot] : captions[0]) : undefined;

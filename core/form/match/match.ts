@@ -1,8 +1,9 @@
 import { countryCodeOf } from '../../resume/countries';
-import type { Field, Kind, Scan } from '../field';
+import { type Field, type Kind, type Scan, takesLines } from '../field';
 import { historyAddedBy, matchHistories } from './histories';
 import { limitOf, servesOtherPurpose } from './off-limits';
 import { ownFields } from './ownership';
+import { isName } from './people';
 import { isGuess, type Meaning, type Meanings, recognise } from './recognise';
 import type { Match, Slot } from './slots';
 import { resumeUpload } from './upload';
@@ -129,8 +130,10 @@ function settle(field: Field, fields: Field[], meanings: Meanings): Slot | undef
   }
 }
 
-function suits(slot: Slot, { kind, type }: Field): boolean {
-  if (slot === 'resumeText') return kind === 'textarea';
+function suits(slot: Slot, field: Field): boolean {
+  const { kind, type } = field;
+  if (kind === 'locked') return isName(slot) || slot === 'email';
+  if (slot === 'resumeText') return takesLines(field);
   if (type === 'email') return slot === 'email';
   if (['linkedin', 'github', 'website'].includes(slot)) return kind === 'text' || kind === 'textarea';
   if (type === 'url') return false;
@@ -145,7 +148,10 @@ interface Slotted {
 
 /** A second box for the same thing is most often for someone else, or for another number. */
 function isItsPlace({ field, slot }: Slotted, all: Slotted[]): boolean {
-  const rivals = all.filter((other) => other.slot === slot).map((other) => other.field);
+  if (field.kind === 'locked') return true;
+  const rivals = all
+    .filter((other) => other.slot === slot && other.field.kind !== 'locked')
+    .map((other) => other.field);
   const asked = (each: Field): string => wordsOf(askedBy(each));
   if (slot === 'phone') {
     const rank = (each: Field): number => 2 * Number(each.isRequired) + Number(MOBILE.test(asked(each)));
@@ -164,5 +170,6 @@ export function isForm({ fields, adders }: Pick<Scan, 'fields' | 'adders'>): boo
     ({ kind, label, hint, names }) =>
       kind === 'text' && ![label, hint, ...names].some((text) => searches.test(wordsOfName(text))),
   );
-  return typed.length > 1 || [...match(fields).keys()].some((field) => field.kind !== 'text' || typed.includes(field));
+  const isOpen = (field: Field): boolean => (field.kind === 'text' ? typed.includes(field) : field.kind !== 'locked');
+  return typed.length > 1 || [...match(fields).keys()].some(isOpen);
 }

@@ -2,12 +2,12 @@ import { PRESENT } from '../../resume/dates';
 import { yearsOfExperience } from '../../resume/experience';
 import { bareName, splitName } from '../../resume/names';
 import type { Consensus, Entry, Verdict } from '../../resume/schema';
-import type { Field } from '../field';
+import { type Field, takesLines } from '../field';
 import type { Part, Slot } from '../match/slots';
 import { TICKED } from '../options';
-import { type Answer, listed, plainly } from './answer';
+import { type Answer, listed, OFFERED_BELOW, plainly } from './answer';
 import { dateAnswer } from './dates';
-import { degreeAnswer, highestOf } from './degrees';
+import { degreeAnswer, highestOf, isUnfinished } from './degrees';
 import { diallingCode, phoneNumber } from './phones';
 import { entryPlace, placeAnswers } from './places';
 
@@ -56,7 +56,7 @@ export function slotAnswers({ resume, text, file }: Candidate): Partial<Record<S
     lastCompany: plainly(latest?.company),
     lastTitle: plainly(latest?.title),
     school: plainly(highest?.institution),
-    highestDegree: degreeAnswer(highest?.degree),
+    highestDegree: attainedDegree(highest),
     major: plainly(highest?.subject),
     gpa: gradeAnswer(highest?.grade),
     graduationYear: plainly(highest?.end, /^\d{4}/.exec(highest?.end?.value ?? '')?.[0] ?? ''),
@@ -73,19 +73,25 @@ export function partAnswer(entry: Entry<Verdict>, part: Part, field: Field): Ans
     case 'subject':
       return plainly(entry[part]);
     case 'degree':
-      return degreeAnswer(entry.degree);
+      return degreeAnswer(entry);
     case 'grade':
       return gradeAnswer(entry.grade);
     case 'location':
     case 'city':
       return entryPlace(entry.location, part);
     case 'description':
-      return listed(entry.bullets, (lines) => lines.join(field.kind === 'textarea' ? '\n' : '; '));
+      return listed(entry.bullets, (lines) => lines.join(takesLines(field) ? '\n' : '; '));
     case 'current':
       return entry.end?.value === PRESENT ? plainly(entry.end, TICKED) : undefined;
     default:
       return dateAnswer(entry[part.startsWith('start') ? 'start' : 'end'], part.replace(/start|end/, ''), field);
   }
+}
+
+/** A degree that is still being studied for is not yet the highest that someone holds, so it is marked. */
+function attainedDegree(entry?: Entry<Verdict>): Answer | undefined {
+  const answer = entry && degreeAnswer(entry);
+  return answer && isUnfinished(entry) ? { ...answer, confidence: Math.min(answer.confidence, OFFERED_BELOW) } : answer;
 }
 
 /** A box for a number takes "3.7" from "3.7/4.0". */

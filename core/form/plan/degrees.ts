@@ -1,5 +1,6 @@
+import { PRESENT } from '../../resume/dates';
 import { type DegreeLevel, degreeLevelOf } from '../../resume/degrees';
-import type { Consensus, Verdict } from '../../resume/schema';
+import type { Consensus, Entry, Verdict } from '../../resume/schema';
 import { squash } from '../../resume/text';
 import { type Answer, confidenceOf } from './answer';
 
@@ -36,8 +37,20 @@ const SYNONYMS = [
   ['Juris Doctor', 'JD'],
 ];
 
+/** What a list may add to a degree's name without making it another thing, as "in progress" or "Nursing" would. */
+const REMARKS = [
+  ...['completed', 'complete', 'graduated', 'awarded', 'or equivalent', 'equivalent', 'etc', 'other', 'university'],
+  ...['degree', 'undergraduate', 'graduate', 'postgraduate', 'college', 'Bac', 'GED', 'AA', 'AS', 'AB', 'BBA', 'EdD'],
+  ...Array.from({ length: 22 }, (_, years) => [`${years} years`, `${years} year degree`, `Level ${years}`]).flat(),
+];
+const UNFINISHED = ['in progress', 'ongoing', 'currently enrolled', 'laufend', 'en cours', 'en curso'];
+
+export const isUnfinished = ({ end }: Entry<Verdict>): boolean =>
+  end !== undefined && (end.value === PRESENT || end.value > new Date().toISOString());
+
 /** The degree itself where a list has it, or else its level. Another degree of the same level will not do. */
-export function degreeAnswer(degree?: Verdict): Answer | undefined {
+export function degreeAnswer(entry: Entry<Verdict>): Answer | undefined {
+  const { degree } = entry;
   if (!degree) return undefined;
   const level = degreeLevelOf(degree.value);
   const title = squash(degree.value.split(/ in |,|\(/)[0] ?? '');
@@ -45,10 +58,15 @@ export function degreeAnswer(degree?: Verdict): Answer | undefined {
   const general = level ? LEVEL_NAMES[level] : [];
   // Some lists put the kind of school first, as in "College - Bachelor of Science".
   const prefixed = [...synonyms, ...general].map((name) => `College ${name}`);
+  const names = [degree.value, ...synonyms, ...general, ...prefixed];
+  const begun = isUnfinished(entry) ? names.flatMap((name) => UNFINISHED.map((state) => `${name} ${state}`)) : [];
+  // A level may list its degrees, as in "Bachelor's (e.g. BA, BS)".
+  const examples = SYNONYMS.filter(([name = '']) => degreeLevelOf(name) === level).flat();
+  const remarks = [...REMARKS, ...examples, ...examples.map((name) => `e.g. ${name}`)];
   const queries = [general[0]?.split(/['’ ]/)[0] ?? [], degree.value].flat();
   return {
     spellings: [degree.value],
-    choices: [{ names: [degree.value, ...synonyms, ...general, ...prefixed], queries, within: [] }],
+    choices: [{ names: [...begun, ...names], queries, remarks: isUnfinished(entry) ? examples : remarks }],
     confidence: confidenceOf(degree),
   };
 }

@@ -8,6 +8,7 @@ export function spellingFor(
   { spellings }: Answer,
   { kind, type, maxLength = Infinity, pattern }: Field,
 ): string | undefined {
+  if (kind === 'locked') return undefined;
   if (kind === 'select' || kind === 'combobox' || kind === 'tags') return spellings[0];
   return spellings.find(
     (text) => text.length <= maxLength && (type !== 'number' || /^\d+(?:\.\d+)?$/.test(text)) && obeys(text, pattern),

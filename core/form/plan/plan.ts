@@ -1,4 +1,4 @@
-import { HISTORIES, type History } from '../../resume/schema';
+import { type Entry, HISTORIES, type History, type Verdict } from '../../resume/schema';
 import type { Field, Scan } from '../field';
 import { historyAddedBy } from '../match/histories';
 import { match, type Remembered } from '../match/match';
@@ -13,6 +13,8 @@ import { assignRows, type Row } from './rows';
 export interface Item {
   field: Field;
   match?: Match;
+  /** The job or degree that its row is for. */
+  entry?: Entry<Verdict>;
   answer?: Answer;
   /** The answer as this field takes it. */
   text?: string;
@@ -30,11 +32,12 @@ export interface Plan {
   shortfalls: Shortfall[];
 }
 
-/** What the resume says to each field of a form, whatever the field holds now. */
+/** What the resume says to each field of a form, whatever the field holds now. The `saved` entries need no row. */
 export function plan(
   { fields, adders }: Pick<Scan, 'fields' | 'adders'>,
   candidate: Candidate,
   remembered?: Remembered,
+  saved: Entry<Verdict>[] = [],
 ): Plan {
   const matches = match(fields, remembered);
   const bySlot = slotAnswers(candidate);
@@ -46,13 +49,19 @@ export function plan(
 
   const answers = new Map<Field, Answer | undefined>();
   for (const [field, each] of matches) if ('slot' in each) answers.set(field, bySlot[each.slot]);
+  const entryOf = new Map<Field, Entry<Verdict>>();
   const shortfalls = HISTORIES.flatMap((history) => {
     const rows = rowsOf(matches, history);
     const adder = adders.findLast((each) => historyAddedBy(each, fields) === history);
-    const { entries, missing } = assignRows(rows, candidate.resume[history], adder?.listed);
+    const unsaved = candidate.resume[history].filter((entry) => !saved.includes(entry));
+    const { entries, missing } = assignRows(rows, unsaved, adder?.listed);
     rows.forEach((row, index) => {
       const entry = entries[index];
-      if (entry) for (const { field, part } of row) answers.set(field, partAnswer(entry, part, field));
+      if (!entry) return;
+      for (const { field, part } of row) {
+        entryOf.set(field, entry);
+        answers.set(field, partAnswer(entry, part, field));
+      }
     });
     return missing > 0 && (adder || rows.length > 0) ? [{ history, missing, adder: adder?.id }] : [];
   });
@@ -63,6 +72,7 @@ export function plan(
     return {
       field,
       match: matches.get(field),
+      entry: entryOf.get(field),
       answer,
       text: answer && isTaken ? spellingFor(answer, field) : undefined,
     };
@@ -85,7 +95,8 @@ const SURNAME_FIRST = /^([^\s,]+), *(.+)$/;
 
 /** The name of another person whom the form already holds. A nickname or a second email alone is no other person. */
 export function strangerIn(planned: Plan, { resume }: Candidate): string | undefined {
-  const held = (slot: Slot): string => itemFor(planned, slot)?.field.value ?? '';
+  const held = (slot: Slot): string =>
+    planned.items.find(({ field, match: each }) => slotOf(each) === slot && field.value)?.field.value ?? '';
   const own = new Set(wordsOf(resume.basics.name?.value ?? '').split(' '));
   const differs = (name: string): boolean =>
     name !== '' &&

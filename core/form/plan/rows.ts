@@ -28,7 +28,10 @@ export function assignRows(rows: Row[], entries: Entry<Verdict>[], listed = ''):
   }
   const rest = [...free].filter(({ company, title, institution, degree }) => {
     const names = [company, title, institution, degree].filter((name) => name !== undefined);
-    const isSaved = names.every(({ value }) => squash(listed).includes(squash(value)));
+    // A saved row may name a degree by its level, so the school is enough where the resume has it once.
+    const isSoleDegree = entries.filter((each) => each.institution?.value === institution?.value).length === 1;
+    const telling = institution && isSoleDegree ? [institution] : names;
+    const isSaved = telling.every(({ value }) => squash(listed).includes(squash(value)));
     return !isSaved && names.some(({ confidence }) => confidence >= OFFERED_BELOW);
   });
   const isEmpty = (row: Row): boolean => !row.some(({ field, part }) => isAnchor(part) && field.value);

@@ -18,15 +18,21 @@ export function registered(id: number): HTMLElement | undefined {
   return element?.isConnected ? element : undefined;
 }
 
-const edits = new WeakMap<EventTarget, string>();
-
-/** Tells a person's typing from what a script writes. */
-export function watchEdits(): void {
-  const note = (event: Event): void => {
-    const control = event.composedPath()[0] as HTMLInputElement;
-    if (event.isTrusted) edits.set(control, String(control.value).trim());
-  };
-  addEventListener('input', note, true);
+/** Gives up an id, so that the next row's control does not pass for this one. */
+export function retire(id: number): void {
+  const entry = entries[id];
+  if (entry) ids.delete(entry.element);
+  entries[id] = { element: document.createElement('input'), fingerprint: '' };
 }
 
-export const typedInto = (control: HTMLElement): string | undefined => edits.get(control);
+const edited = new WeakSet<HTMLElement>();
+
+/** Tells a person's changes from what a script writes. */
+export function onEdit(listener: (control: HTMLElement) => void, signal?: AbortSignal): void {
+  const filter = (event: Event): unknown => event.isTrusted && listener(event.composedPath()[0] as HTMLElement);
+  addEventListener('input', filter, { capture: true, signal });
+}
+
+export const watchEdits = (): void => onEdit((control) => edited.add(control));
+
+export const isEdited = (control: HTMLElement): boolean => edited.has(control);

@@ -3,9 +3,10 @@ import { ancestorsOf, elementsOf } from '../../page/tree';
 import { singleSpaced } from '../../resume/text';
 import type { Adder, Field, Kind, Scan } from '../field';
 import { isPrompt } from '../options';
+import { presetOf } from '../widgets/select';
 import { WIDGETS } from '../widgets/widgets';
 import { CONTROL, isOnShow, kindOf } from './controls';
-import { register, typedInto } from './registry';
+import { isEdited, register, registered } from './registry';
 import { Surroundings } from './surroundings';
 import { textOf } from './text';
 
@@ -57,6 +58,12 @@ export function scan(): Scan {
   };
 }
 
+/** A field's control as it is now. A scan hands the id on to a control's replacement. */
+export function controlOf(id: number): HTMLElement | undefined {
+  if (!registered(id)) scan();
+  return registered(id);
+}
+
 /** A dialog with something to type in covers the page behind it. */
 function inFront(found: Found[]): Found[] {
   const inDialog = found.filter(({ control }) =>
@@ -90,13 +97,14 @@ function describe({ control, kind }: Found, around: Surroundings, forms: Element
     type: attribute('type').toLowerCase(),
     label,
     nearby,
-    hint: prompt || attribute('placeholder'),
+    hint: prompt || attribute('placeholder') || attribute('aria-placeholder') || attribute('data-placeholder'),
     names: namesOf(control),
     autocomplete: attribute('autocomplete').toLowerCase(),
     captions,
     form: form ? forms.indexOf(form) : -1,
     value: WIDGETS[kind].read(control),
-    typed: typedInto(control),
+    preset: control instanceof HTMLSelectElement ? presetOf(control) : undefined,
+    isEdited: isEdited(control),
     isRequired: control.matches(':required, [aria-required=true]') || /[*✱]/.test(label || nearby),
     options: options.filter(({ disabled }) => !disabled).map(({ text }) => singleSpaced(text)),
     maxLength: Number.parseInt(attribute('maxlength')) || undefined,

@@ -2,10 +2,12 @@ import { childrenOf } from '../../page/tree';
 import { singleSpaced } from '../../resume/text';
 import { PICKS } from '../sites/markup';
 
+export const EDITOR = '[contenteditable]:not([contenteditable=false], body)';
+
 const LONGEST = 300;
 const NOT_PROSE =
   'script, style, svg, select, textarea, button, nav, [role=listbox], [role=combobox], [role=alert], [aria-live], ' +
-  `[aria-hidden=true], [class*=__placeholder], [class$=-placeholder], ${PICKS}`;
+  `[aria-hidden=true], [class*=__placeholder], [class$=-placeholder], [role=toolbar], [class*=toolbar], ${EDITOR}, ${PICKS}`;
 
 /** The words that a person reads in a node, a line for each block. The node itself may be hidden, as labels often are. */
 export function textOf(root: Node, { stop, longest = LONGEST }: { stop?: Element; longest?: number } = {}): string {

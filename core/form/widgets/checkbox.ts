@@ -3,11 +3,7 @@ import { TICKED } from '../options';
 import type { Widget } from './widget';
 
 export const checkbox: Widget<HTMLInputElement> = {
-  read(control) {
-    if (control.checked) return TICKED;
-    const isAnswered = control.type === 'radio' && groupOf(control).some(({ checked }) => checked);
-    return isAnswered ? TICKED : '';
-  },
+  read: ({ checked }) => (checked ? TICKED : ''),
 
   write(control) {
     if (!control.checked) click(control);
@@ -20,8 +16,3 @@ export const checkbox: Widget<HTMLInputElement> = {
     },
   }),
 };
-
-function groupOf(control: HTMLInputElement): HTMLInputElement[] {
-  const root = control.getRootNode() as ParentNode;
-  return [...root.querySelectorAll<HTMLInputElement>(`input[name="${CSS.escape(control.name)}"]`)];
-}

@@ -5,7 +5,7 @@ import type { Choice, Result } from '../field';
 import { isPrompt } from '../options';
 import { SEARCHES_ON_ENTER } from '../sites/markup';
 import { Menu } from './menu';
-import { readPicks, rememberPicks } from './picks';
+import { picksOf, readPicks, rememberPicks, textOfPick } from './picks';
 import type { Widget } from './widget';
 
 /** A search may wait half a second for more keys before it shows any sign of life. */
@@ -40,7 +40,20 @@ export const combobox: Widget = {
     return picked.length > 0 ? { picked } : { problem: 'noOption' };
   },
 
-  remember: rememberPicks,
+  remember(original) {
+    const [before, picks] = [combobox.read(original), rememberPicks(original)];
+    const names = picksOf(original).length > 1 ? picksOf(original).map(textOfPick) : [before];
+    return {
+      async restore(control) {
+        await picks.restore(control);
+        // What has given way to another option comes back only by being picked.
+        for (const name of names.filter((each) => !combobox.read(control).includes(each))) {
+          const choice = { names: [name], queries: name.split(',').slice(0, 1) };
+          await Changes.during((changes) => pick(control, choice, changes));
+        }
+      },
+    };
+  },
 };
 
 async function pick(control: HTMLElement, choice: Choice, changes: Changes): Promise<Result> {

@@ -24,10 +24,9 @@ export function picksOf(control: Element): HTMLElement[] {
   return picks.filter((pick) => !picks.some((outer) => outer !== pick && outer.contains(pick)));
 }
 
-export const readPicks = (control: Element): string =>
-  picksOf(control)
-    .map(({ innerText }) => singleSpaced(innerText.replace(/[×✕]/g, '')))
-    .join(', ');
+export const textOfPick = ({ innerText }: HTMLElement): string => singleSpaced(innerText.replace(/[×✕]/g, ''));
+
+export const readPicks = (control: Element): string => picksOf(control).map(textOfPick).join(', ');
 
 /** Picks are added at the end, so they are taken back from there, while the widget lets them go. */
 export function rememberPicks(original: HTMLElement): ReturnType<Widget['remember']> {

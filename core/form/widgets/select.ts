@@ -1,7 +1,7 @@
 import { announce, enter, leave } from '../../page/events';
 import { singleSpaced } from '../../resume/text';
 import { chooseOption, isPrompt } from '../options';
-import { typedInto } from '../scan/registry';
+import { isEdited } from '../scan/registry';
 import type { Widget } from './widget';
 
 function choose(control: HTMLSelectElement, chosen: HTMLOptionElement[]): void {
@@ -15,16 +15,20 @@ function choose(control: HTMLSelectElement, chosen: HTMLOptionElement[]): void {
 /** The first options that were picked here, which otherwise look like a list that nobody has touched. */
 const pickedOptions = new WeakSet<HTMLOptionElement>();
 
+const isAnswer = ({ value, text }: HTMLOptionElement): boolean => value !== '' && !isPrompt(text);
+
+/** The answer that a list shows only because it is the first, as far as the page tells. */
+export function presetOf(control: HTMLSelectElement): string | undefined {
+  const [shown] = control.selectedOptions;
+  return shown && isAnswer(shown) && !select.read(control) ? singleSpaced(shown.text) : undefined;
+}
+
 export const select: Widget<HTMLSelectElement> = {
   read(control) {
     const isMeant = (option: HTMLOptionElement): boolean =>
-      option.index > 0 ||
-      control.multiple ||
-      option.defaultSelected ||
-      typedInto(control) !== undefined ||
-      pickedOptions.has(option);
+      option.index > 0 || control.multiple || option.defaultSelected || isEdited(control) || pickedOptions.has(option);
     return [...control.selectedOptions]
-      .filter((option) => option.value && !isPrompt(option.text) && isMeant(option))
+      .filter((option) => isAnswer(option) && isMeant(option))
       .map(({ text }) => singleSpaced(text))
       .join(', ');
   },

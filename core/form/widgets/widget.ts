@@ -10,5 +10,5 @@ export interface Widget<Control extends HTMLElement = HTMLElement> {
 }
 
 interface Restorer<Control> {
-  restore(control: Control): void | Promise<void>;
+  restore(this: void, control: Control): void | Promise<void>;
 }

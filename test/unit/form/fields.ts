@@ -12,6 +12,7 @@ const BLANK = {
   captions: [],
   form: 0,
   value: '',
+  isEdited: false,
   isRequired: false,
   options: [],
   pattern: '',

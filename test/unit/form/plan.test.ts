@@ -35,6 +35,16 @@ test('a degree is itself or its level, and never another degree', () => {
   expect(pick(['Bachelor of Arts', "Master's Degree"])).toBeUndefined();
 });
 
+test('a finished degree is never one in progress, and an unfinished one never a completed one', () => {
+  const pick = (end, ...options) => pickFor({ education: [{ degree: 'B.Sc.', end }] }, 'Degree', options);
+  const [begun, completed] = ["Bachelor's (in progress)", "Bachelor's (completed)"];
+  expect(pick('2016', begun, "Bachelor's - not finished", "Bachelor's (Nursing)")).toBeUndefined();
+  expect(pick('2016', begun, completed)).toBe(completed);
+  expect(pick('2016', "Bachelor's degree (e.g. BA, BS)")).toBe("Bachelor's degree (e.g. BA, BS)");
+  expect(pick('2099', "Bachelor's", begun)).toBe(begun);
+  expect(pick('2099', completed)).toBeUndefined();
+});
+
 test('C, C++ and C# are told apart', () => {
   expect(pickFor({ skills: ['C#'] }, 'Skills', ['C', 'C++', 'C#'])).toBe('C#');
   expect(pickFor({ skills: ['C++'] }, 'Skills', ['C', 'C#'])).toBeUndefined();
