@@ -1,5 +1,6 @@
 import { HISTORIES, type History } from '../../resume/schema';
 import type { Adder, Field } from '../field';
+import { sectionsOf } from './sections';
 import type { Part, RowMatch } from './slots';
 import { COMPANY, DEGREE, GRADE, JOB_TITLE, SCHOOL, SUBJECT } from './wording';
 import { anywhere, either, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
@@ -23,6 +24,17 @@ const SECTIONS: Record<History, RegExp> = {
 const NAMED: Record<History, RegExp> = {
   work: anywhere('work ?(?:experience|history)|experiences? \\d+|employments?|(?:jobs?|work|positions?) \\d{1,2}'),
   education: anywhere('educations?|schools? \\d{1,2}'),
+};
+/** What a heading in its own words says somewhere, such as "Where have you worked?" */
+const TOPICS: Record<History, RegExp> = {
+  work: anywhere(
+    'work\\w*|jobs?|employ\\w+|positions?|roles?|career|professional|\\w*beruf\\w*|\\w*arbeit\\w*|\\w*tatigkeit\\w*|stationen',
+    'emplois?|postes?|parcours|professionnel\\w*|trabaj\\w+|empleos?|laboral\\w*|trayectoria|profesional\\w*',
+  ),
+  education: anywhere(
+    'educa\\w+|stud\\w+|school\\w*|college|universit\\w+|degrees?|academ\\w+|qualifications?|\\w*bildung\\w*|\\w*schul\\w+',
+    'formations?|diplomes?|etudes|cursus|parcours|formacion|estudi\\w+',
+  ),
 };
 /** Lists whose rows have titles, places and dates as well. */
 const OTHER_LIST = heading(
@@ -137,6 +149,11 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
   const sections = new Map(fields.map((field) => [field, sectionOf({ ...field, captions: headingsOf(field) })]));
   const matches = new Map<Field, RowMatch | undefined>();
   for (const [field, section] of sections) if (section === 'other') matches.set(field, undefined);
+  const doubted = sectionsOf(fields, fields[0]?.captions).filter(({ unknown }) => unknown.length > 0);
+  // Army service and courses taught have employers, schools and dates as well.
+  const mayHoldRows = (field: Field, history: History): boolean =>
+    doubted.find((each) => each.fields.includes(field))?.unknown.some((text) => TOPICS[history].test(wordsOf(text))) ??
+    true;
   for (const history of HISTORIES) {
     const parts = new Map(fields.map((field) => [field, partOf(field, history)]));
     const headed = fields.filter((field) => sections.get(field) === history);
@@ -144,7 +161,7 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
     const members = isList
       ? headed
       : unheadedRows(
-          fields.filter((field) => !sections.get(field)),
+          fields.filter((field) => !sections.get(field) && mayHoldRows(field, history)),
           parts,
         );
     let [row, seen] = [0, [] as Part[]];

@@ -3,7 +3,7 @@ import { type Field, type Kind, type Scan, takesLines } from '../field';
 import { historyAddedBy, matchHistories } from './histories';
 import { limitOf, servesOtherPurpose } from './off-limits';
 import { ownFields } from './ownership';
-import { isName } from './people';
+import { isLegal, isName } from './people';
 import { isGuess, type Meaning, type Meanings, recognise } from './recognise';
 import type { Match, Slot } from './slots';
 import { resumeUpload } from './upload';
@@ -18,7 +18,6 @@ export const keyOf = ({ kind, label, nearby, hint, names }: Field): string =>
 
 const CURRENT = anywhere('current\\w*|present|aktuell\\w*|derzeit\\w*|actuel\\w*|actual');
 const HIGHEST = anywhere('highest|hochster');
-const LEGAL = anywhere('legal');
 const LATEST = anywhere('recent\\w*|latest|last|previous');
 const CONFIRMS = anywhere(
   'confirm\\w*|re ?(?:type|enter)|repeat|verify|again|bestatig\\w+|wiederhol\\w+|repet\\w+|repit\\w+',
@@ -97,7 +96,7 @@ function settle(field: Field, fields: Field[], meanings: Meanings): Slot | undef
   const isCurrent = CURRENT.test(words) && !LATEST.test(words);
   switch (meaning) {
     case 'name':
-      if (LEGAL.test(words)) return 'fullName';
+      if (isLegal(field)) return 'fullName';
       if (has('firstName')) return has('lastName') ? undefined : 'lastName';
       return has('lastName') ? 'firstName' : 'fullName';
     case 'company':
@@ -158,7 +157,7 @@ function isItsPlace({ field, slot }: Slotted, all: Slotted[]): boolean {
     return field === rivals.toSorted((a, b) => rank(b) - rank(a))[0];
   }
   if (slot === 'email' && CONFIRMS.test(asked(field))) return true;
-  const mayRepeat = ASKED_TWICE.test(slot) || LEGAL.test(asked(field));
+  const mayRepeat = ASKED_TWICE.test(slot) || isLegal(field);
   return field === rivals.find((rival) => !mayRepeat || asked(rival) === asked(field));
 }
 

@@ -19,7 +19,7 @@ const OTHER_PERSON = anywhere(
 const SENSITIVE = anywhere(
   'gender|sex|sexual|race|ethnic\\w*|hispanic|veteran|disabilit\\w+|religio\\w+|pronouns?|marital|birth\\w*|born|age|eeoc?',
   'nationality|citizen\\w*|passport|visa|sponsor\\w*|authori[sz]\\w+|right to work|permit|criminal|convict\\w+|ssn|social security',
-  'salary|compensation|pay|wage|ctc|consent|agree|acknowledge|certify|signature|privacy|password|motivation|cover ?letter|why',
+  'salary|compensation|pay|wage|ctc|consent|agree|acknowledge|certify|signature|typ(?:e|ing) your full name|privacy|password|motivation|cover ?letter|why',
   'geschlecht|geburt\\w*|\\w*behinder\\w+|staatsang\\w+|gehalt\\w*|einwillig\\w+|datenschutz\\w*|unterschrift|anschreiben|warum',
   'sexe|genre|naissance|nationalite|handicap|salaire|salariales?|remuneration|pourquoi',
   'genero|sexo|nacimiento|nacionalidad|discapacidad|salari(?:o|al)|consentimiento',

@@ -1,4 +1,5 @@
 import type { Field } from '../field';
+import { isHarmless } from './sections';
 import type { Slot } from './slots';
 import { AUTOCOMPLETE, type Vague, WORDING } from './wording';
 import { anywhere, coreOf, lookUp, plainOf, vocabulary, whole, wordsOf, wordsOfName } from './words';
@@ -20,10 +21,10 @@ const EXAMPLE = /^\((?:e\.?g|i\.?e|z\. ?B|p\. ?e[xj]|ex|ej)\b|[@+]|https?:|www\.
 /** Words that say how to write a value, or name a part of it. */
 const isRemark = vocabulary(
   '\\w|x+|no|not|only|with|without|incl(?:uding)?|etc|max|min|format|digits?|characters|letters|comma|separated|possible|relevant',
-  'first|middle|last|given|family|full|(?:sur)?names?|as|per|on|id|passport|official|english|latin|private?|login|username',
+  'first|middle|last|given|family|full|(?:sur)?names?|where|live|official|english|latin|private?|login|username',
   'street|line|house|city|town|state|province|region|county|country|zip|postal|post|area|code|number|home|residence|us|usa|uk',
   'mobile?|cell|phone|international|day(?:time)?|urls?|links?|profile|web|website|blog|portfolio|linkedin|github|gitlab|behance|dribbble',
-  'mit|vorwahl|landervorwahl|handy|falls|vorhanden|freiwillig|stadt|land|en|es|avec|indicatif|portable|ville|pays|optionnel',
+  'rue|numero|strasse|hausnummer|calle|mit|vorwahl|landervorwahl|handy|falls|vorhanden|freiwillig|stadt|land|en|es|avec|indicatif|portable|ville|pays|optionnel',
   'con|prefijo|movil|celular|ciudad|pais|si|aplica',
 );
 
@@ -105,9 +106,11 @@ function guess(field: Field): Meaning | undefined {
     const isBorneOut = attributed !== undefined || ASKED_OF_EVERYONE.test(meaning);
     return isBorneOut ? refine(meaning, field) : undefined;
   }
-  if (QUALIFIED.test(words) || asked.includes('?')) return undefined;
-  // Text that merely stands before a field may be the heading of the whole form.
-  if (!label && saysSomething(hint) && fromText(hint)) return fromText(hint);
+  // Text that merely stands before a field may be a heading, and the placeholder is then the label.
+  const hinted = !label && saysSomething(hint) ? fromText(hint) : undefined;
+  if (hinted && isHarmless(asked)) return hinted;
+  if (asked.includes('?') || (QUALIFIED.test(words) && (isPartlyKnown || !hinted))) return undefined;
+  if (hinted && ASKED_OF_EVERYONE.test(hinted)) return hinted;
   if (words.split(' ').length > 5 || (label && OWNED.test(plainOf(label)))) return undefined;
   return attributed && (tokenOf(field) || PLAINLY_NAMED.has(attributed)) ? attributed : undefined;
 }
@@ -128,8 +131,9 @@ function fromText(text: string): Meaning | undefined {
   const isAdvice =
     brackets.split(' ').length > LONGEST_QUALIFIER &&
     !/\b(?:if different|other than|in \w+ (?:script|characters|language))\b/.test(brackets);
-  if (!isLink && !isAdvice && QUALIFIED.test(brackets)) return undefined;
-  const plain = plainOf(text);
+  const plain = plainOf(text).replace(/(?<=mail|phone) 1$/, '');
+  const isPhone = lookUp(WORDING, plain) === 'phone' && /^(?:whatsapp|preferred| )+$/.test(brackets);
+  if (!isLink && !isAdvice && !isPhone && QUALIFIED.test(brackets)) return undefined;
   // Here it is a verb.
   if (plain.startsWith('please state')) return lookUp(WORDING, plain.replace('state', ''));
   if (NO_REQUEST.test(plain) && !isLink) return undefined;
@@ -153,24 +157,22 @@ function fromFirstLine(text: string): Meaning | undefined {
 const SITES = {
   linkedin: /\blinked ?in\b/,
   github: /\bgit ?hub\b/,
-  website: /\b(?:portfolio|(?:personal|your) web ?site|^web ?site)\b/,
+  website: /\b(?:portfolio|(?:personal|your|blog) web ?site|^web ?site)\b/,
 };
 const isPlainRequest = vocabulary(
   'links?|urls?|profiles?|pages?|accounts?|address|linked|git|hub|linkedin|github|gitlab|bitbucket|behance|dribbble|xing|twitter',
   'web|sites?|websites?|portfolios?|blog|online|public|professional|design|creative|work|code|other|another|similar|etc',
   'relevant|updated|up|date|full|can|could|would|like|we|see|view|review|where|so|yes|feel|free|drop|leave|submit|attach|send',
-  'with|for|on|as|well|such|that|also|either|i|e|g|n|not|none|na|otherwise|type|put',
+  'copy|samples?|with|for|on|as|well|such|that|also|either|i|e|g|n|not|none|na|otherwise|type|put',
 );
-/** After "or", a request may go on to anything: "your GitHub or another place where we can read your code". */
-const ALTERNATIVES = /(?<=\b(?:linked ?in|git ?hub|portfolio|web ?site)\b.*) or .*/;
+/** Once it has named a site, a request may go on to anything: "your GitHub or another place where we can read your code". */
+const SEQUEL = /(?<=\b(?:linked ?in|git ?hub|portfolio|web ?site)\b.*) (?:or|so|if|showing|showcasing) .*/;
 
 /** A request for a link is worded in many ways. Of several sites, it means the one that it names first. */
 function linkAskedFor(text: string): Slot | undefined {
-  const words = plainOf(text);
-  const isRequest =
-    /\b(?:links?|urls?|profile)\b/i.test(text) ||
-    /^(?:linked ?in|git ?hub) (?:or )?(?:portfolio|web ?site)/.test(words);
-  if (!isRequest || /^(?:other|another) /.test(coreOf(words)) || !isPlainRequest(words.replace(ALTERNATIVES, '')))
+  const words = plainOf(text).replace(/\b(?:user ?name|handle) (?:or )?(?=url|link|profile)/, '');
+  const isRequest = /\b(?:links?|urls?|profile)\b/i.test(text) || !text.includes('?');
+  if (!isRequest || /^(?:other|another) /.test(coreOf(words)) || !isPlainRequest(words.replace(SEQUEL, '')))
     return undefined;
   const named = (['linkedin', 'github', 'website'] as const).filter((site) => SITES[site].test(words));
   return named.toSorted((a, b) => words.search(SITES[a]) - words.search(SITES[b]))[0];

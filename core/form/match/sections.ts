@@ -9,22 +9,26 @@ export interface Section {
 }
 
 /** A heading is harmless when each of its words is. It then names the candidate, a part of a resume, or nothing. */
-const isHarmless = vocabulary(
+export const isHarmless = vocabulary(
   'about|we|our|me|i|yourself|who|where|how|can|could|should|let|d|ll|re|get|know|to|with|for|on|be|by|all|so|now|just',
+  'help|learn|better|introduce|hear|love|need|nice|meet|thanks?|important|required|standard|common|specific',
   'few|some|more|little|bit|last|final|next|first|almost|done|there|started|start|things?|step|page|part|section|welcome|hello',
   'name|full|contact|reach|touch|e|e?mail|(?:tele)?phone|mobile|numbers?|address(?:es)?|home|mailing|postal|residential',
-  'residence|live|based|located|location|city|country|details?|info|information|data|basics?|general|additional|further|other',
+  'residence|live|based|located|location|city|country|details?|info|information|data|basics?|communication|overview|general|additional|further|other',
   'apply|application|form|questions?|questionnaire|screening|custom|fields?|marked|must|completed?|fill|out|account|create',
   'profiles?|links?|urls?|social|media|networks?|web|online|presence|websites?|portfolio|linkedin|github|resume|cv|upload',
   'documents?|attachments?|summary|skills|qualifications|professional|background|loading|results?|found',
   'uber|dich|mich|uns|wir|du|meine?|zur|person|(?:kontakt|stamm|adress|bewerber)?(?:daten|informationen|angaben)|kontakt',
   'anschrift|adresse|wohnort|weitere|zusatzliche|allgemeine?|sonstiges?|fragen|bewerbung|schritt|erreichen|konnen|wo',
-  'wohn(?:st|en)|profile?|unterlagen|dokumente|anlagen|lebenslauf|kenntnisse|berufliche[sr]?|telefon|pflichtfelder',
+  'erzahle?n?|mehr|etwas|noch|so|kennenlernen|personalien|wohn(?:st|en)|profile?|unterlagen|dokumente|anlagen|lebenslauf|kenntnisse|berufliche[sr]?|telefon|pflichtfelder',
   'mes|mon|ma|vous|nous|propos|sur|qui|etes|informations|personnel(?:le)?s?|coordonnees|identite|complementaires?|generales',
-  'candidat|candidature|etape|comment|joindre|contacter|liens|reseaux|sociaux|competences|professionnel(?:le)?s?',
+  'dites|parlez|en|plus|quelques|mieux|connaitre|etat|civil|candidat|candidature|etape|comment|joindre|contacter|liens|reseaux|sociaux|competences|professionnel(?:le)?s?',
   'mis?|ti|sobre|acerca|como|donde|vives|datos|informacion|personales|contacto|contactarte|direccion|domicilio|adicional(?:es)?',
-  'preguntas|solicitud|candidat[oa]|candidatura|paso|perfil(?:es)?|enlaces|redes|sociales|documentos|profesional(?:es)?',
+  'cuentanos|mas|algo|conocerte|identificacion|preguntas|solicitud|candidat[oa]|candidatura|paso|perfil(?:es)?|enlaces|redes|sociales|documentos|profesional(?:es)?',
 );
+
+/** "Job" heads the vacancy's details, and "Job-specific questions" the candidate's. */
+const QUESTIONS = /\b(?:job|position|role|employer|company)\W+(?:(?:specific|related) )?questions/i;
 
 /** The form's sections. Its `titles` stand over the candidate's own fields too, and so say nothing against a field. */
 export function sectionsOf(fields: Field[], titles: string[] = []): Section[] {
@@ -33,7 +37,9 @@ export function sectionsOf(fields: Field[], titles: string[] = []): Section[] {
   const headings = [...new Set(fields.flatMap(({ captions }) => captions))].filter(
     (caption) => !labels.has(plainOf(caption)) && !titles.includes(caption),
   );
-  const unknowns = new Set(headings.filter((heading) => !isHarmless(heading.split('\n')[0] ?? '')));
+  const unknowns = new Set(
+    headings.filter((heading) => !isHarmless((heading.split('\n')[0] ?? '').replace(QUESTIONS, ''))),
+  );
   const sections: Section[] = [];
   for (const field of fields) {
     const [last, unknown] = [sections.at(-1), field.captions.filter((caption) => unknowns.has(caption))];

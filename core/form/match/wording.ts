@@ -61,13 +61,13 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   middleName: whole('middle ?names?(?: initial)?|zweiter vorname|deuxieme prenom|segundo nombre'),
   lastName: whole(
-    '(?:last ?|family ?|sur|l ?)name(?: surname| family name)?|(?:nach|familien|zu)name|nom famille',
+    '(?:last ?|family ?|sur|l ?)name(?: surname| family name)?|last family name|(?:nach|familien|zu)name|nom famille',
     '(?:primer )?apellidos?',
     'achternaam|cognome|sobrenome|e[ft]terna[mv]n|sukunimi|nazwisko',
   ),
   name: whole('name|nom|nombres?|naam|nome|na[mv]n'),
   email: whole(
-    `(?:(?:contact|preferred|best|home|adresse|direccion|confirm\\w*|re ?(?:type|enter)|repeat|verify|repet\\w+|repit\\w+) )*(?:${EMAIL})(?: (?:confirm\\w*|again|bestatig\\w+|wiederhol\\w+|contacto?|user ?name))?`,
+    `(?:(?:contact|preferred|best|home|adresse|direccion|confirm\\w*|re ?(?:type|enter)|repeat|verify|repet\\w+|repit\\w+) )*(?:${EMAIL})(?: (?:confirm\\w*|again|bestatig\\w+|wiederhol\\w+|contacto?|user ?name|login))?`,
   ),
   phoneCountry: whole(
     '(?:(?:tele)?phone |mobile )?(?:number )?country (?:region |territory )?(?:(?:tele)?phone |calling |dial(?:l?ing)? )?code',
@@ -76,11 +76,11 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   phone: whole(
     `(?:(?:contact|preferred|best|home|daytime|day|numero(?: di)?|numer|n) )*(?:${TELEPHONE})(?: (?:${TELEPHONE}))*(?: ?(?:number|no|nr|nummer|contacto?))*(?: with (?:country|area) code| reach)?`,
-    '(?:(?:best )?contact|primary|main) (?:number|no)',
+    '(?:(?:best )?contact|best|primary|main) (?:number|no)(?: reach)?|(?:phone|mobile) whatsapp(?: number)?',
   ),
   cityLine: whole('city (?:state|province) (?:zip|postal)(?: code)?|plz (?:wohn)?ort'),
   street: whole(
-    '(?:home |mailing )?street(?: ?address| name number| number name)?(?: line)?(?: 1)?',
+    '(?:home |mailing )?street(?: ?address| (?:name )?(?:house )?number| number name)?(?: line)?(?: 1)?',
     '(?:home |mailing )?addr(?:ess)? ?(?:line ?)?1',
     '(?:house )?number street|strasse(?: (?:haus)?(?:nummer|nr))?|adresszeile 1|(?:numero )?rue',
     'adresse (?:ligne )?1|calle(?: numero)?|straat',
@@ -90,24 +90,25 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
     'direccion|domicilio',
   ),
   postalCode: whole(
-    '(?:(?:zip|post(?:al)?|pin)(?: ?code)? ?)+(?<!post|pin)|c ?p|plz|postleitzahl|code postal|codigo postal|postnummer',
+    place('(?:(?:zip|post(?:al)?|pin)(?: ?code)? ?)+(?<!post|pin)'),
+    'eircode|c ?p|plz|postleitzahl|code postal|codigo postal|postnummer',
   ),
   city: whole(
     place(
-      'city|town|city town|town city|suburb|stadt|ville|commune|localite|municipio|ciudad|localidad|poblacion|woonplaats|citta|cidade',
+      '(?:city|town|suburb|municipality)(?: (?:city|town|suburb|municipality))?|stadt|ville|commune|localite|municipio|ciudad|localidad|poblacion|woonplaats|citta|cidade',
     ),
   ),
   region: whole(
     place(
-      '(?:state|province)(?: (?:state|province|region|county|territory))*|region(?: state| province)?',
-      'county state|bundesland|provincia',
+      '(?:u s )?(?:state|province)(?: (?:state|province|region|county|territory))*|region(?: state| province)?',
+      'county state|bundesland|(?:estado )?provincia',
     ),
   ),
   country: whole(place('country(?: region| territory)?|land|wohnsitzland|pays|pais')),
   location: whole(
     `(?:home )?location(?: city)?|where ${LIVING}(?: (?:right )?now)?|(?:place |location )?residence`,
     place('(?:city|town) (?:state|province|region|country)(?: (?:province|country))*'),
-    '(?:wohn|stand)?ort|wo wohn(?:st|en)|localisation|lieu residence|ubicacion|lugar residencia',
+    '(?:wohn|stand)?ort|wo wohn(?:st|en)|localisation|lieu (?:residence|habitation)|ou habitez vous|ubicacion|lugar residencia|donde (?:vives?|resides?)',
   ),
   linkedin: whole(linkTo('linked ?in(?: com)?')),
   github: whole(linkTo('git ?hub(?: com)?(?: git ?lab)?')),

@@ -29,14 +29,18 @@ export function vocabulary(...words: string[]): (text: string) => boolean {
 const MARKS =
   /\b(?:(?:this )?field is required|required field|required|optional|mandatory|erforderlich|pflichtfeld|obligatoire|facultatif|requis|obligatorio|opcional)\b/g;
 
+/** What a value is wanted for does not change what it is. */
+const PURPOSE =
+  / (?:(?:where|at which|on which) (?:we (?:can|may) (?:best )?(?:reach|contact) you|you can be reached)|to contact you|for correspondence|fur ruckfragen|latin script)\b.*/;
+
 /** Words that can be left out of a label without changing what it asks for. */
 const FILLERS = new Set(
   `please kindly enter provide list share add include give tell specify indicate select choose search paste insert
   write input confirm us your you my the a an of to in at from is are was were what which do does did have has or and s it this
-  here below if any applicable available one candidate applicant personal primary main legal valid own
+  here below if any applicable available one candidate applicant personal private primary main legal valid own
   current currently present most recent recently latest
   bitte geben gib sie ihr ihre ihren ihres dein deine deinen deinem deines ein eine der die das des und oder zu zum wie lautet
-  ist aktuell aktuelle aktueller aktuelles derzeitige derzeitiger personliche
+  ist aktuell aktuelle aktueller aktuelles derzeitige derzeitiger personliche privat
   veuillez saisir saisissez entrez indiquez votre vos le la les l de du d un une et ou quel quelle est vers actuel actuelle
   por favor introduce introduzca ingresa ingrese escribe indica tu tus su sus el del y o cual es actual`.split(/\s+/),
 );
@@ -45,12 +49,13 @@ const FILLERS = new Set(
 export function plainOf(label: string): string {
   const [sentence = ''] = label
     .replace(/\([^)]*\)?|\[[^\]]*\]/g, ' ')
+    .replace(/\b(?:[A-Z]\.){3,}/g, (initials) => initials.replaceAll('.', ''))
     .replace(/^[\W\d]+[.)] |^[\s*✱]+/, '')
     .split(
       /[?*✱]| — |\. (?=[A-Z])|,? \be\.?g\b|,? (?:including|starting with|so (?:that )?we|as it appears|as (?:shown|per) )/,
     );
   // Some labels say it twice: once to be seen, and once to be read aloud.
-  return singleSpaced(wordsOf(sentence).replace(MARKS, ' ')).replace(/^(.+) \1$/, '$1');
+  return singleSpaced(wordsOf(sentence).replace(PURPOSE, '').replace(MARKS, ' ')).replace(/^(.+) \1$/, '$1');
 }
 
 /** What a field asks, in the words nearest to it. */
