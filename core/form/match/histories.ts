@@ -1,6 +1,6 @@
 import { HISTORIES, type History } from '../../resume/schema';
 import type { Adder, Field } from '../field';
-import { sectionsOf } from './sections';
+import { apartFrom, sectionsOf } from './sections';
 import type { Part, RowMatch } from './slots';
 import { COMPANY, DEGREE, GRADE, JOB_TITLE, SCHOOL, SUBJECT } from './wording';
 import { anywhere, either, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
@@ -149,11 +149,6 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
   const sections = new Map(fields.map((field) => [field, sectionOf({ ...field, captions: headingsOf(field) })]));
   const matches = new Map<Field, RowMatch | undefined>();
   for (const [field, section] of sections) if (section === 'other') matches.set(field, undefined);
-  const doubted = sectionsOf(fields, fields[0]?.captions).filter(({ unknown }) => unknown.length > 0);
-  // Army service and courses taught have employers, schools and dates as well.
-  const mayHoldRows = (field: Field, history: History): boolean =>
-    doubted.find((each) => each.fields.includes(field))?.unknown.some((text) => TOPICS[history].test(wordsOf(text))) ??
-    true;
   for (const history of HISTORIES) {
     const parts = new Map(fields.map((field) => [field, partOf(field, history)]));
     const headed = fields.filter((field) => sections.get(field) === history);
@@ -161,9 +156,9 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
     const members = isList
       ? headed
       : unheadedRows(
-          fields.filter((field) => !sections.get(field) && mayHoldRows(field, history)),
+          fields.filter((field) => !sections.get(field)),
           parts,
-        );
+        ).flatMap((run) => (mayBeIn(history, run, fields) ? run : []));
     let [row, seen] = [0, [] as Part[]];
     for (const field of members) {
       const part = parts.get(field);
@@ -176,8 +171,15 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
   return matches;
 }
 
+/** Army service and courses taught have employers, schools and dates as well. */
+function mayBeIn(history: History, run: Field[], fields: Field[]): boolean {
+  const sections = apartFrom(fields[0]?.captions ?? [], sectionsOf(fields));
+  const unknown = sections.find((section) => section.fields.some((field) => field === run[0]))?.unknown ?? [];
+  return unknown.length === 0 || unknown.some((text) => TOPICS[history].test(wordsOf(text)));
+}
+
 /** Without a heading, a row is an unbroken run of parts from an employer or a school to both of its dates. */
-function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Field[] {
+function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Field[][] {
   const runs: Field[][] = [[]];
   for (const field of fields) {
     const part = parts.get(field);
@@ -185,5 +187,5 @@ function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Fie
     else if (isAnchor(part) || runs.at(-1)?.length) runs.at(-1)?.push(field);
   }
   const has = (run: Field[], pattern: RegExp): boolean => run.some((field) => pattern.test(parts.get(field) ?? ''));
-  return runs.filter((run) => [/company|institution/, /^start/, /^end/].every((part) => has(run, part))).flat();
+  return runs.filter((run) => [/company|institution/, /^start/, /^end/].every((part) => has(run, part)));
 }

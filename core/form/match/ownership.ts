@@ -2,7 +2,7 @@ import type { Field } from '../field';
 import { limitOf } from './off-limits';
 import { candidateName, isLegal, isName, isRelation, namesAnother } from './people';
 import { isGuess, type Meaning, type Meanings, tokenOf } from './recognise';
-import { type Section, sectionsOf, titlesOf } from './sections';
+import { apartFrom, type Section, sectionsOf, titlesOf } from './sections';
 import { anywhere, askedBy, plainOf, wordsOf } from './words';
 
 /**
@@ -39,8 +39,9 @@ const saysOwn = (field: Field): boolean => SAYS_OWN.test(plainOf(askedBy(field))
 
 /** The fields that ask about the candidate, of those that are recognised. */
 export function ownFields(fields: Field[], meanings: Meanings, upload?: Field): Set<Field> {
-  const name = candidateName(sectionsOf(fields), meanings, upload);
-  const sections = sectionsOf(fields, name.length > 0 ? name.flatMap(({ captions }) => captions) : titlesOf(fields));
+  const all = sectionsOf(fields);
+  const name = candidateName(all, meanings, upload);
+  const sections = apartFrom(name.length > 0 ? name.flatMap(({ captions }) => captions) : titlesOf(fields), all);
   const start = fields.findIndex((field) => name.includes(field));
   const isOfTheVacancy = (field: Field): boolean =>
     fields.indexOf(field) < start && /^(?:company|location)$/.test(meanings.get(field) ?? '') && !saysOwn(field);

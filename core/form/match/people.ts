@@ -6,7 +6,7 @@ import { anywhere, askedBy, plainOf, wordsOf } from './words';
 /** How many fields may lie between the parts of one name. */
 const NAME_SPREAD = 5;
 
-const CANDIDATE = anywhere('candidate|applicant|candidat[oa]?|bewerber\\w*|kandidat\\w*');
+const CANDIDATE = anywhere('candidate|applicant|^student$|candidat[oa]?|bewerber\\w*|kandidat\\w*');
 const PERSONAL = anywhere(
   'personal(?:es)?|personliche\\w*|personnel(?:le)?s?|about (?:you|me|yourself)|(?:your|my) (?:details|information|name)',
 );
@@ -47,7 +47,7 @@ function namesIn(sections: Section[], meanings: Meanings): Name[] {
     if (asked.includes(meanings.get(field)) || to - from > NAME_SPREAD) return false;
     // A line of help over one box can look like a heading.
     if (!section.fields.includes(field))
-      return to - from === 1 && !asked.includes('fullName') && meanings.get(field) !== 'fullName' && asked.length === 1;
+      return to - from === 1 && asked.length === 1 && ![...asked, meanings.get(field)].includes('fullName');
     return !(fields.slice(from, to).some(isContact) && fields.slice(to + 1, to + 3).some(isContact));
   };
   const names: Name[] = [];
@@ -82,9 +82,14 @@ export function candidateName(sections: Section[], meanings: Meanings, upload?: 
       isPersonal,
       isMarkedUp,
     ];
-    return [{ parts, rank: signs.map(Number).join('') }];
+    const hasSign = isCalledSo || isPlainlyFirst || isPersonal || isMarkedUp;
+    return [{ ...name, hasSign, rank: signs.map(Number).join('') }];
   });
-  return ranked.toSorted((a, b) => b.rank.localeCompare(a.rank))[0]?.parts ?? [];
+  const [best, ...others] = ranked.toSorted((a, b) => b.rank.localeCompare(a.rank));
+  const askedOf = ({ section }: Name): number => section.fields.filter((field) => meanings.has(field)).length;
+  // Coming first is not enough where the form wants to know more of someone else.
+  const isOutdone = (name: Name): boolean => others.some((other) => askedOf(other) > askedOf(name));
+  return best && (best.hasSign || !isOutdone(best)) ? best.parts : [];
 }
 
 /** Whether two names stand under headings that differ only in their numbers, as a list of people does. */

@@ -11,7 +11,7 @@ export interface Section {
 /** A heading is harmless when each of its words is. It then names the candidate, a part of a resume, or nothing. */
 export const isHarmless = vocabulary(
   'about|we|our|me|i|yourself|who|where|how|can|could|should|let|d|ll|re|get|know|to|with|for|on|be|by|all|so|now|just',
-  'help|learn|better|introduce|hear|love|need|nice|meet|thanks?|important|required|standard|common|specific',
+  'help|learn|better|introduce|love|need|nice|meet|thanks?|important|required|standard|common|specific',
   'few|some|more|little|bit|last|final|next|first|almost|done|there|started|start|things?|step|page|part|section|welcome|hello',
   'name|full|contact|reach|touch|e|e?mail|(?:tele)?phone|mobile|numbers?|address(?:es)?|home|mailing|postal|residential',
   'residence|live|based|located|location|city|country|details?|info|information|data|basics?|communication|overview|general|additional|further|other',
@@ -30,21 +30,33 @@ export const isHarmless = vocabulary(
 /** "Job" heads the vacancy's details, and "Job-specific questions" the candidate's. */
 const QUESTIONS = /\b(?:job|position|role|employer|company)\W+(?:(?:specific|related) )?questions/i;
 
-/** The form's sections. Its `titles` stand over the candidate's own fields too, and so say nothing against a field. */
-export function sectionsOf(fields: Field[], titles: string[] = []): Section[] {
+export function sectionsOf(fields: Field[]): Section[] {
   // The text that opens a box is often the label of its first field.
-  const labels = new Set(fields.map((field) => plainOf(askedBy(field))));
-  const headings = [...new Set(fields.flatMap(({ captions }) => captions))].filter(
-    (caption) => !labels.has(plainOf(caption)) && !titles.includes(caption),
+  const labels = new Set(fields.map(askedBy));
+  const plainLabels = new Set([...labels].map(plainOf));
+  const isUnknown = (caption: string): boolean =>
+    !labels.has(caption) &&
+    !plainLabels.has(plainOf(caption)) &&
+    !isHarmless((caption.split('\n')[0] ?? '').replace(QUESTIONS, ''));
+  const unknowns = new Set([...new Set(fields.flatMap(({ captions }) => captions))].filter(isUnknown));
+  return joined(
+    fields.map((field) => ({ fields: [field], unknown: field.captions.filter((each) => unknowns.has(each)) })),
   );
-  const unknowns = new Set(
-    headings.filter((heading) => !isHarmless((heading.split('\n')[0] ?? '').replace(QUESTIONS, ''))),
+}
+
+/** A form's titles stand over the candidate's own fields too, and so say nothing against a field. */
+export const apartFrom = (titles: string[], sections: Section[]): Section[] =>
+  joined(
+    sections.map(({ fields, unknown }) => ({ fields, unknown: unknown.filter((each) => !titles.includes(each)) })),
   );
+
+function joined(pieces: Section[]): Section[] {
   const sections: Section[] = [];
-  for (const field of fields) {
-    const [last, unknown] = [sections.at(-1), field.captions.filter((caption) => unknowns.has(caption))];
-    if (last?.unknown.join() === unknown.join() && last.fields[0]?.form === field.form) last.fields.push(field);
-    else sections.push({ fields: [field], unknown });
+  for (const { fields, unknown } of pieces) {
+    const last = sections.at(-1);
+    if (last?.unknown.join() === unknown.join() && last.fields[0]?.form === fields[0]?.form)
+      last.fields.push(...fields);
+    else sections.push({ fields: [...fields], unknown });
   }
   return sections;
 }

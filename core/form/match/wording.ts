@@ -106,7 +106,7 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   ),
   country: whole(place('country(?: region| territory)?|land|wohnsitzland|pays|pais')),
   location: whole(
-    `(?:home )?location(?: city)?|where ${LIVING}(?: (?:right )?now)?|(?:place |location )?residence`,
+    `(?:home )?location(?: city)?|where ${LIVING}(?: (?:right )?now)?|where world|(?:place |location )?residence`,
     place('(?:city|town) (?:state|province|region|country)(?: (?:province|country))*'),
     '(?:wohn|stand)?ort|wo wohn(?:st|en)|localisation|lieu (?:residence|habitation)|ou habitez vous|ubicacion|lugar residencia|donde (?:vives?|resides?)',
   ),
@@ -114,7 +114,7 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   github: whole(linkTo('git ?hub(?: com)?(?: git ?lab)?')),
   website: whole(
     linkTo(
-      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|portfolio)(?: blog)? ?)+|webseite',
+      '(?:(?:online |professional )?(?:web ?site|home ?page|web ?page|web address|portfolio)(?: blog)? ?)+|webseite',
       'site(?: web| internet)?(?: personnel)?|(?:sitio|pagina) web|portafolio',
     ),
   ),

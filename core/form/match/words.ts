@@ -31,7 +31,7 @@ const MARKS =
 
 /** What a value is wanted for does not change what it is. */
 const PURPOSE =
-  / (?:(?:where|at which|on which) (?:we (?:can|may) (?:best )?(?:reach|contact) you|you can be reached)|to contact you|for correspondence|fur ruckfragen|latin script)\b.*/;
+  / (?:(?:where|at which|on which) (?:we (?:can|may) (?:best )?(?:reach|contact) you|you can be reached)|to contact you|for you$|for correspondence|fur ruckfragen|latin script)\b.*/;
 
 /** Words that can be left out of a label without changing what it asks for. */
 const FILLERS = new Set(

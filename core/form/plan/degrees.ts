@@ -39,8 +39,8 @@ const SYNONYMS = [
 
 /** What a list may add to a degree's name without making it another thing, as "in progress" or "Nursing" would. */
 const REMARKS = [
-  ...['completed', 'complete', 'graduated', 'awarded', 'or equivalent', 'equivalent', 'etc', 'other', 'university'],
-  ...['degree', 'undergraduate', 'graduate', 'postgraduate', 'college', 'Bac', 'GED', 'AA', 'AS', 'AB', 'BBA', 'EdD'],
+  ...'completed, complete, graduated, awarded, or equivalent, equivalent, etc, other, university'.split(', '),
+  ...'degree, undergraduate, graduate, postgraduate, college, Bac, GED, AA, AS, AB, BBA, EdD'.split(', '),
   ...Array.from({ length: 22 }, (_, years) => [`${years} years`, `${years} year degree`, `Level ${years}`]).flat(),
 ];
 const UNFINISHED = ['in progress', 'ongoing', 'currently enrolled', 'laufend', 'en cours', 'en curso'];

@@ -57,6 +57,7 @@ test.each([
   ['the sender comes first', ['Your name', 'Your email', 'Candidate name', 'Email'], '- - fullName email'],
   ['a step with two people', [...under('Voucher 1', ...OWN), ...under('Voucher 2', ...OWN)], '- - - -'],
   ['a step with two harmless people', [...under('First person', ...OWN), ...under('Second person', ...OWN)], '- - - -'],
+  ['two people and no sign', [...under('Tutor', ...OWN), ...under('Pupil', ...OWN, 'Phone')], '- - - - -'],
   ['a step with an acquaintance', under('Who knows you best?', ...OWN, 'Relationship'), '- - -'],
   ['a step with no name', under(['Address', 'Night Porter'], 'City', 'Country'), 'city country'],
   ['the vacancy ahead of the name', ['Company', 'Location', ...OWN], '- - fullName email'],
