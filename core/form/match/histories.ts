@@ -1,5 +1,6 @@
 import { HISTORIES, type History } from '../../resume/schema';
 import type { Adder, Field } from '../field';
+import { apartFrom, sectionsOf } from './sections';
 import type { Part, RowMatch } from './slots';
 import { COMPANY, DEGREE, GRADE, JOB_TITLE, SCHOOL, SUBJECT } from './wording';
 import { anywhere, either, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
@@ -23,6 +24,17 @@ const SECTIONS: Record<History, RegExp> = {
 const NAMED: Record<History, RegExp> = {
   work: anywhere('work ?(?:experience|history)|experiences? \\d+|employments?|(?:jobs?|work|positions?) \\d{1,2}'),
   education: anywhere('educations?|schools? \\d{1,2}'),
+};
+/** What a heading in its own words says somewhere, such as "Where have you worked?" */
+const TOPICS: Record<History, RegExp> = {
+  work: anywhere(
+    'work\\w*|jobs?|employ\\w+|positions?|roles?|career|professional|\\w*beruf\\w*|\\w*arbeit\\w*|\\w*tatigkeit\\w*|stationen',
+    'emplois?|postes?|parcours|professionnel\\w*|trabaj\\w+|empleos?|laboral\\w*|trayectoria|profesional\\w*',
+  ),
+  education: anywhere(
+    'educa\\w+|stud\\w+|school\\w*|college|universit\\w+|degrees?|academ\\w+|qualifications?|\\w*bildung\\w*|\\w*schul\\w+',
+    'formations?|diplomes?|etudes|cursus|parcours|formacion|estudi\\w+',
+  ),
 };
 /** Lists whose rows have titles, places and dates as well. */
 const OTHER_LIST = heading(
@@ -54,7 +66,10 @@ const PARTS: Record<History, Partial<Record<Part, RegExp>>> = {
   work: { company: whole(COMPANY), title: whole(JOB_TITLE, 'title|titel|titre|titulo'), ...SHARED },
   education: {
     institution: whole(SCHOOL, 'schools'),
-    degree: whole(DEGREE, 'education level|level education|niveau(?: etudes)?|nivel(?: estudios)?|titulo'),
+    degree: whole(
+      DEGREE,
+      '(?:education level|level education)(?: degree)?|niveau(?: etudes)?|nivel(?: estudios)?|titulo',
+    ),
     subject: whole(SUBJECT, 'discipline|speciali[sz]ation|subject|field|program(?:me)?|major department|fach'),
     grade: whole(GRADE, 'grade|note|moyenne|promedio'),
     ...SHARED,
@@ -143,7 +158,7 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
       : unheadedRows(
           fields.filter((field) => !sections.get(field)),
           parts,
-        );
+        ).flatMap((run) => (mayBeIn(history, run, fields) ? run : []));
     let [row, seen] = [0, [] as Part[]];
     for (const field of members) {
       const part = parts.get(field);
@@ -156,8 +171,15 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
   return matches;
 }
 
+/** Army service and courses taught have employers, schools and dates as well. */
+function mayBeIn(history: History, run: Field[], fields: Field[]): boolean {
+  const sections = apartFrom(fields[0]?.captions ?? [], sectionsOf(fields));
+  const unknown = sections.find((section) => section.fields.some((field) => field === run[0]))?.unknown ?? [];
+  return unknown.length === 0 || unknown.some((text) => TOPICS[history].test(wordsOf(text)));
+}
+
 /** Without a heading, a row is an unbroken run of parts from an employer or a school to both of its dates. */
-function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Field[] {
+function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Field[][] {
   const runs: Field[][] = [[]];
   for (const field of fields) {
     const part = parts.get(field);
@@ -165,5 +187,5 @@ function unheadedRows(fields: Field[], parts: Map<Field, Part | undefined>): Fie
     else if (isAnchor(part) || runs.at(-1)?.length) runs.at(-1)?.push(field);
   }
   const has = (run: Field[], pattern: RegExp): boolean => run.some((field) => pattern.test(parts.get(field) ?? ''));
-  return runs.filter((run) => [/company|institution/, /^start/, /^end/].every((part) => has(run, part))).flat();
+  return runs.filter((run) => [/company|institution/, /^start/, /^end/].every((part) => has(run, part)));
 }
