@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { toSettingsFile } from '../core/ensemble/settings';
+import { type ModelSettings, toSettingsFile, VOTED_FIELDS, weightFor } from '../core/ensemble/settings';
 import { enter, equals, plain } from './evaluation/contestants';
 import { type Case, fitConfidence, fitModels, fitReader } from './evaluation/fit';
 import { Recording } from './evaluation/recording';
@@ -27,7 +27,8 @@ export async function calibrate(paths: string[], options: Options): Promise<void
     );
   const recording = await Recording.open(options.replies ?? join(dirname(options.out), 'replies.jsonl'));
 
-  const start = plain(given, equals(given.models));
+  const isVoter = (model: ModelSettings): boolean => VOTED_FIELDS.some((field) => weightFor(model, field) > 0);
+  const start = plain(given, equals(given.models.filter(isVoter)));
   const cases = await inTurn(resumes, async (resume): Promise<Case> => {
     const { returns } = await enter({ settings: start, isReaderSilent: true }, resume, recording);
     return { ...resume, returns };
@@ -35,11 +36,13 @@ export async function calibrate(paths: string[], options: Options): Promise<void
   // The reader was trained on the generator, and looks better there than it is.
   const foreign = cases.filter(({ gold }) => !gold.meta.synthetic);
   const fitted = fitReader(fitModels(start, cases), foreign);
+  fitted.models.push(...given.models.filter((model) => !isVoter(model)));
   const calibration = foreign.length > 0 ? fitConfidence(fitted, foreign) : undefined;
   const { arbiterModel, gemini } = given;
   await mkdir(dirname(options.out), { recursive: true });
   await writeWhole(options.out, toSettingsFile({ ...fitted, arbiterModel, gemini, calibration }));
 
+  console.log(recording.summary());
   console.log(
     `Fitted the models' weights on ${cases.length} resumes, and the reader's weight and the confidence on ${foreign.length}.`,
   );

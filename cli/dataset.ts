@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rm } from 'node:fs/promises';
 import { extname, join, relative, resolve } from 'node:path';
+import { z } from 'zod';
 import type { Settings } from '../core/ensemble/settings';
-import { isResume } from '../core/reader/is-resume';
-import { outputNames, writeWhole } from './files';
-import { inTurn } from './labelled/each';
+import { outputNames, readJson, writeWhole } from './files';
 import { goldText, type Split, SPLITS } from './labelled/gold';
-import { goldPathOf, hasLabels, type Labelled, listResumes, openLabelled, openResume } from './labelled/load';
-import { originalsOf, peopleIn } from './labelled/people';
+import { goldPathOf, type Labelled, listResumes } from './labelled/load';
+import { peopleIn } from './labelled/people';
 import { examplesOf } from './training/dataset/examples';
+import { gather } from './training/dataset/gather';
 import { split } from './training/dataset/split';
-import { type Teacher, teacherAt } from './training/dataset/teacher';
+import { teacherAt } from './training/dataset/teacher';
 
 interface Options {
   out: string;
@@ -21,30 +21,25 @@ interface Options {
   teacherModel: string;
 }
 
-const LEFT_OUT = 'left-out.txt';
+/** The split of every resume that the folder has held. */
+const LEDGER = 'splits.json';
 
 export async function dataset(paths: string[], options: Options): Promise<void> {
   const { out, method } = options;
   const files = await listResumes(paths);
+  const teacher = options.teacher ? teacherAt(options.teacher, options.teacherModel) : undefined;
   await claim(out, files);
-  const teacher = options.teacher ? await teacherAt(options.teacher, options.teacherModel, out) : undefined;
-  const leftOut: string[] = [];
-  const outcomes = await inTurn(files, (file) =>
-    label(file, teacher).catch((error: Error) => `${file}: ${error.message}`),
-  );
-  for (const failure of outcomes.filter((outcome) => typeof outcome === 'string')) {
-    console.error(failure);
-    leftOut.push(failure);
-    process.exitCode = 1;
-  }
-  const resumes = outcomes.filter((outcome) => typeof outcome !== 'string');
-  if (resumes.length === 0) throw new Error('No resume has labels. Put NAME.gold.json beside each, or give --teacher.');
+  const { resumes, passedOver, failures } = await gather(files, out, teacher);
+  for (const failure of failures) console.error(failure);
+  if (failures.length > 0) process.exitCode = 1;
+  if (resumes.length === 0) throw new Error('No resume has labels.');
 
-  const originals = originalsOf(resumes);
-  leftOut.push(
-    ...resumes.flatMap(({ file }, i) => (originals[i] ? `${file}: nearly the same as ${originals[i].file}` : [])),
-  );
-  const splits = split(peopleIn(resumes.filter((_, i) => !originals[i])), options.seed);
+  const ledger = await readJson(join(out, LEDGER), z.record(z.string(), z.enum(SPLITS)));
+  const splits = split(peopleIn(resumes), options.seed, ledger);
+  for (const name of SPLITS) for (const { id } of splits[name]) ledger[id] = name;
+  await writeWhole(join(out, LEDGER), JSON.stringify(ledger));
+
+  const leftOut = [...failures, ...passedOver];
   await mkdir(join(out, 'examples'), { recursive: true });
   for (const name of SPLITS) {
     const made = splits[name].map((resume) =>
@@ -56,27 +51,19 @@ export async function dataset(paths: string[], options: Options): Promise<void> 
     await writeSplit(join(out, name), name, splits[name]);
     console.log(`${name}: ${splits[name].length} resumes, ${rows.length} examples`);
   }
-  await writeWhole(join(out, LEFT_OUT), leftOut.map((line) => `${line}\n`).join(''));
-  if (leftOut.length > 0)
-    console.log(`${leftOut.length} files or examples were left out. ${join(out, LEFT_OUT)} says why.`);
+  const reasons = join(out, 'left-out.txt');
+  await writeWhole(reasons, leftOut.map((line) => `${line}\n`).join(''));
+  if (leftOut.length > 0) console.log(`${leftOut.length} files or examples were left out. ${reasons} says why.`);
 }
 
-/** The splits are written anew each time, so the folder must hold nothing that could be lost. */
+/** The splits' folders are written anew each time, so they must hold nothing that could be lost. */
 async function claim(out: string, inputs: string[]): Promise<void> {
   const inside = inputs.find((file) => !relative(resolve(out), resolve(file)).startsWith('..'));
   if (inside) throw new Error(`${inside} is inside --out. Keep the data set apart from its inputs.`);
   await mkdir(out, { recursive: true });
-  if (existsSync(join(out, LEFT_OUT))) return;
+  if (existsSync(join(out, LEDGER))) return;
   if ((await readdir(out)).length > 0) throw new Error(`${out} holds other files. Give --out a new folder.`);
-  await writeWhole(join(out, LEFT_OUT), '');
-}
-
-async function label(file: string, teacher?: Teacher): Promise<Labelled> {
-  if (hasLabels(file)) return openLabelled(file);
-  const opened = await openResume(file);
-  if (!isResume(opened.document, opened.reading.resume)) throw new Error('This does not look like a resume.');
-  if (!teacher) throw new Error('It has no NAME.gold.json beside it, and no --teacher was given.');
-  return teacher(opened);
+  await writeWhole(join(out, LEDGER), '{}');
 }
 
 /** Copies the resumes with their labels, for `mslef calibrate` and `mslef eval`. */

@@ -52,5 +52,10 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
     ),
   );
   const printed = tables.flatMap((table) => [`## ${table.title}`, markdownTable(table.rows)]);
-  console.log([`# ${title}`, ...printed, `The report is ${report}.`].join('\n\n'));
+  const labellers = resumes.map(({ gold }) => gold.meta.labelledBy ?? 'not stated');
+  const labels = [...new Set(labellers)].map((kind) => `${kind} (${labellers.filter((each) => each === kind).length})`);
+  console.error(recording.summary());
+  console.log(
+    [`# ${title}`, `Labelled by: ${labels.join(', ')}.`, ...printed, `The report is ${report}.`].join('\n\n'),
+  );
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
 import { stringify } from 'yaml';
@@ -26,6 +26,8 @@ export async function finetune(dataset: string, options: Options): Promise<void>
   const recipe = await loadRecipe(options.recipe, options.set);
   if (!existsSync(join(examples, 'train.jsonl')))
     throw new Error(`${dataset} has no examples/train.jsonl. Make it with mslef dataset.`);
+  if (recipe.eval_strategy !== 'no' && statSync(join(examples, 'validation.jsonl')).size === 0)
+    throw new Error(`${dataset} has no validation examples. Add resumes, or --set eval_strategy=no.`);
   if (llamaCpp) await requireConverters(llamaCpp);
 
   if (options.train) {
@@ -40,6 +42,6 @@ export async function finetune(dataset: string, options: Options): Promise<void>
     await run('trl', ['sft', '--config', config]);
   }
   if (!llamaCpp) return console.log(`The adapter is in ${adapter}. For mslef gateway, add --no-train --llama-cpp DIR.`);
-  await toGguf({ llamaCpp, base: recipe.model_name_or_path, adapter, quantize, out: `${adapter}.gguf` });
+  await toGguf({ llamaCpp, adapter, quantize, out: `${adapter}.gguf` });
   console.log(`The adapter is in ${adapter}. Serve the model with: mslef gateway ${options.out}`);
 }

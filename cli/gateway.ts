@@ -35,7 +35,12 @@ export async function gateway(
 function settingsFor(url: string, models: LocalModel[]): Settings {
   const settings = parseSettings({
     gateway: { url, timeoutSeconds: PATIENCE_SECONDS },
-    models: models.map(({ name }) => ({ name, weight: 1, contextTokens: CONTEXT_TOKENS })),
+    models: models.map(({ name, path }) => ({
+      name,
+      weight: 1,
+      contextTokens: CONTEXT_TOKENS,
+      revision: statSync(path).mtime.toISOString(),
+    })),
   });
   const isSmall = models.every(({ path }) => statSync(path).size < LARGEST_SMALL_MODEL_BYTES);
   return withPreset(settings, isSmall ? 'small' : 'standard');

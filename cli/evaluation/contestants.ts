@@ -51,7 +51,10 @@ export async function enter(
   recording: Recording,
 ): Promise<Entry> {
   const exchanges: Exchange[] = [];
-  const election = new Election(document, reading, settings, { isReaderSilent, relay: recording.relay(exchanges) });
+  const election = new Election(document, reading, settings, {
+    isReaderSilent,
+    relay: recording.relay(settings.models, exchanges),
+  });
   const result = await election.run().catch(async (error: unknown) => {
     await recording.finish();
     throw error;

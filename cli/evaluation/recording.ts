@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { z } from 'zod';
 import { ModelError } from '../../core/ensemble/ask/failure';
 import { digest, type Relay } from '../../core/ensemble/clerk';
+import type { ModelSettings } from '../../core/ensemble/settings';
 import { writeWhole } from '../files';
 
 const exchangeSchema = z.object({
@@ -17,9 +18,11 @@ const exchangeSchema = z.object({
 
 export type Exchange = z.infer<typeof exchangeSchema>;
 
-/** A file of every reply, one a line, so that no request is made twice. It goes by a model's name, not by its server. */
+/** A file of every reply, one a line, so that no request is made twice. It goes by the model, not by its server. */
 export class Recording {
   private readonly exchanges = new Map<string, Promise<Exchange>>();
+
+  private asked = 0;
 
   private constructor(private readonly path: string) {}
 
@@ -43,15 +46,20 @@ export class Recording {
   }
 
   /** Answers from the file where it can, and adds each exchange to `used`. */
-  relay(used: Exchange[]): Relay {
+  relay(models: ModelSettings[], used: Exchange[]): Relay {
     return async (model, prompt, send) => {
-      const key = await digest(JSON.stringify([model, prompt.text]));
+      const { revision } = models.find(({ name }) => name === model) ?? {};
+      const key = await digest(JSON.stringify([model, revision, prompt.text]));
       if (!this.exchanges.has(key)) this.exchanges.set(key, this.record(key, model, send));
       const exchange = await this.exchanges.get(key)!;
       used.push(exchange);
       if (exchange.failure) throw new ModelError(exchange.failure.message, exchange.failure.remedy);
       return exchange.reply ?? '';
     };
+  }
+
+  summary(): string {
+    return `${this.asked} requests were made, and any other reply came from ${this.path}.`;
   }
 
   /** Waits for the replies that are on their way, which have been paid for. */
@@ -62,6 +70,7 @@ export class Recording {
   /** A bad reply is the model's own, and is scored. A fault of the server would spoil the scores, so it ends the run. */
   private async record(key: string, model: string, send: Parameters<Relay>[2]): Promise<Exchange> {
     const exchange = exchangeSchema.parse({ key });
+    this.asked++;
     try {
       exchange.reply = await send((usage) => Object.assign(exchange, usage));
     } catch (cause) {

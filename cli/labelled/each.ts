@@ -7,8 +7,12 @@ const RESUMES_AT_ONCE = 2;
 
 /** Opens every labelled resume under the paths. The first fault ends the run, since scores of a part would mislead. */
 export async function openAll(paths: string[]): Promise<Labelled[]> {
-  const files = (await listResumes(paths)).filter(hasLabels);
+  const all = await listResumes(paths);
+  const files = all.filter(hasLabels);
   if (files.length === 0) throw new Error(`No resume in ${paths.join(', ')} has a NAME.gold.json beside it.`);
+  const unlabelled = all.filter((file) => !hasLabels(file));
+  if (unlabelled.length > 0)
+    console.error(`warning: ${unlabelled.length} files have no labels and take no part, such as ${unlabelled[0]}.`);
   return inTurn(files, (file) =>
     openLabelled(file).catch((cause: Error) => {
       throw new Error(`${file}: ${cause.message}`, { cause });

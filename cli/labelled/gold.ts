@@ -1,6 +1,7 @@
 /** The label file, `NAME.gold.json`: JSON Resume in which `null` is "not stated" and a missing key is "not labelled". */
 import { z } from 'zod';
 import type { Reply } from '../../core/ensemble/ground/replies';
+import { departmentNamed, DEPARTMENTS } from '../../core/resume/departments';
 import { toJsonResume } from '../../core/resume/export/json-resume';
 import type { Claim, Resume } from '../../core/resume/schema';
 
@@ -32,7 +33,7 @@ export const goldSchema = z.looseObject({
   skills: z.looseObject({ name: z.string(), keywords: z.string().array().optional() }).array().optional(),
   meta: z
     .looseObject({
-      department: said,
+      department: said.refine((name) => !name || departmentNamed(name), `must be one of ${DEPARTMENTS.join(', ')}`),
       labelledBy: z.string().optional(),
       /** It comes from the generator that the reader was trained on. */
       synthetic: z.boolean().optional(),
@@ -49,8 +50,10 @@ export function labelsOf({ basics, work, education, skills, meta }: Gold): Reply
     name: basics?.name,
     email: basics?.email,
     phone: basics?.phone,
-    department: meta.department,
-    skills: skills?.map(({ name, keywords }) => keywords?.[0] ?? name),
+    // Every resume has a department, though none states it.
+    department: meta.department ?? undefined,
+    // Keywords are the document's spelling of a skill, or the skills in a group.
+    skills: skills?.flatMap(({ name, keywords }) => (keywords?.length ? keywords : name)),
     work: work?.map((job) => ({
       title: job.position,
       company: job.name,

@@ -1,7 +1,7 @@
 import type { Document } from '../../core/document/document';
 import { hash } from '../../core/reader/model/hash';
 import { fold, squash } from '../../core/resume/text';
-import type { Labelled } from './load';
+import type { Labelled, Opened } from './load';
 
 const SKETCH_SIZE = 128;
 const WORDS_A_PHRASE = 4;
@@ -10,7 +10,7 @@ const SAME_RESUME = 0.9;
 const SAME_PERSON = 0.5;
 
 /** For each resume, the first one before it that is all but the same. */
-export const originalsOf = (resumes: Labelled[]): (Labelled | undefined)[] =>
+export const originalsOf = (resumes: Opened[]): (Opened | undefined)[] =>
   matchesOf(resumes, ({ document }) => sketchOf(document), SAME_RESUME).map(([original]) => original);
 
 /** Each person's resumes. They share a name, an email or a phone, or else their wording, since some are anonymous. */
@@ -27,11 +27,11 @@ export function peopleIn(resumes: Labelled[]): Labelled[][] {
 }
 
 /** For each resume, those before it that have this share of its keys. */
-function matchesOf(resumes: Labelled[], keysOf: (resume: Labelled) => unknown[], share: number): Labelled[][] {
-  const holders = new Map<unknown, Labelled[]>();
+function matchesOf<T>(resumes: T[], keysOf: (resume: T) => unknown[], share: number): T[][] {
+  const holders = new Map<unknown, T[]>();
   return resumes.map((resume) => {
     const keys = new Set(keysOf(resume));
-    const shared = new Map<Labelled, number>();
+    const shared = new Map<T, number>();
     for (const key of keys) {
       const others = holders.get(key) ?? [];
       for (const other of others) shared.set(other, (shared.get(other) ?? 0) + 1);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 
@@ -50,5 +51,6 @@ async function modelsOf(choice: string): Promise<ModelFile[]> {
   const files = entry.isDirectory() ? (await readdir(choice)).toSorted().map((file) => join(choice, file)) : [choice];
   const models = files.filter((file) => GGUF.test(file)).map((file) => ({ name: nameOf(file), path: resolve(file) }));
   if (models.length === 0) throw new Error(`${choice} holds no GGUF file. mslef finetune --llama-cpp writes one.`);
-  return models;
+  // The largest gets the heaviest vote.
+  return models.toSorted((a, b) => statSync(b.path).size - statSync(a.path).size);
 }

@@ -37,7 +37,7 @@ export async function download(models: ModelFile[], isAllowed: boolean): Promise
       throw new Error('Nothing was downloaded. Add --yes to download without being asked.');
   }
   for (const model of missing) {
-    if (model.had !== model.size) await fetchRest(model);
+    if (model.had === 0 || model.had !== model.size) await fetchRest(model);
     await rename(model.part, pathOf(model));
   }
   return models.map((model) => ({ name: model.name, path: pathOf(model) }));

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { z } from 'zod';
+import { readJson } from '../files';
 import { requirePrograms, run } from '../programs';
 
 const CONVERTERS = { base: 'convert_hf_to_gguf.py', adapter: 'convert_lora_to_gguf.py' };
@@ -14,8 +16,6 @@ export async function requireConverters(llamaCpp: string): Promise<void> {
 
 interface Conversion {
   llamaCpp: string;
-  /** A folder, or a name on Hugging Face. */
-  base: string;
   adapter: string;
   quantize: string;
   out: string;
@@ -25,7 +25,11 @@ interface Conversion {
  * Merges an adapter into its base, as one file that llama.cpp and Ollama load. These are llama.cpp's own converters,
  * because Ollama's silently spoils the attention weights of an adapter.
  */
-export async function toGguf({ llamaCpp, base, adapter, quantize, out }: Conversion): Promise<void> {
+export async function toGguf({ llamaCpp, adapter, quantize, out }: Conversion): Promise<void> {
+  const { base_model_name_or_path: base } = await readJson(
+    join(adapter, 'adapter_config.json'),
+    z.object({ base_model_name_or_path: z.string() }),
+  );
   const folder = existsSync(base) ? base : await download(base);
   const work = await mkdtemp(`${out}.`);
   const at = (name: string): string => join(work, name);

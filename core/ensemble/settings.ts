@@ -22,6 +22,8 @@ const modelSchema = z.strictObject({
   weight,
   weights,
   contextTokens: z.int().min(1024).default(8192),
+  /** Tells a retrained model from the one that had its name, whose recorded replies then no longer count. */
+  revision: z.string().optional(),
 });
 
 /** What the options page stores, and what the settings file holds. */

@@ -1,3 +1,5 @@
+import { squash } from './text';
+
 /** The 24 professions of the Kaggle resume data set, which the published method uses. */
 export const DEPARTMENTS = [
   'ACCOUNTANT',
@@ -27,3 +29,6 @@ export const DEPARTMENTS = [
 ] as const;
 
 export type Department = (typeof DEPARTMENTS)[number];
+
+export const departmentNamed = (name: string): Department | undefined =>
+  DEPARTMENTS.find((known) => squash(known) === squash(name));

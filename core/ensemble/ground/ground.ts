@@ -1,10 +1,9 @@
-import { DEPARTMENTS } from '../../resume/departments';
+import { departmentNamed } from '../../resume/departments';
 import { findEmails } from '../../resume/emails';
 import { bareName } from '../../resume/names';
 import { findPhones, normalisePhone } from '../../resume/phones';
 import type { Claim, Source } from '../../resume/schema';
 import { foldSkill } from '../../resume/skills';
-import { squash } from '../../resume/text';
 import type { Ballot } from '../vote/ballot';
 import { groundEntries, linesIn } from './entries';
 import { find, type Scope } from './locate';
@@ -12,7 +11,7 @@ import type { Reply } from './replies';
 
 /** Turns a model's reply into a ballot. Every value is the document's own words, and one that is not there abstains. */
 export function ground(reply: Reply, scope: Scope): Ballot {
-  const department = DEPARTMENTS.find((known) => squash(known) === squash(reply.department ?? ''));
+  const department = departmentNamed(reply.department ?? '');
   const asSkill = (source: Source): Claim => ({ value: foldSkill(source.text), source });
   const skills = reply.skills?.flatMap((skill) => claimOf(skill, scope, asSkill) ?? []);
   const [work, education] = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rightReply } from '@/cli/training/dataset/right-reply';
 import { host } from '@/cli/host';
+import { rightReply } from '@/cli/training/dataset/right-reply';
 import { readDocument } from '@/core/document/read';
 import { Election } from '@/core/ensemble/election';
 import { withPreset } from '@/core/ensemble/presets';

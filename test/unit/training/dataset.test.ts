@@ -5,7 +5,7 @@ import { split } from '@/cli/training/dataset/split';
 import { DEPARTMENTS } from '@/core/resume/departments';
 import { folderWith, mslef } from '../../support/cli';
 import { DEMO_PDF, parseDemo } from '../../support/resumes';
-import { refused, RIGHT, startGateway } from '../../support/scripted-server';
+import { RIGHT, startGateway, streamed } from '../../support/scripted-server';
 
 const pdf = readFileSync(DEMO_PDF);
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -15,6 +15,7 @@ const examplesIn = (out) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line))
     .map(({ prompt, completion }) => ({ prompt: prompt[0].content, reply: JSON.parse(completion[0].content) }));
+const inOrder = (a, b) => a.localeCompare(b);
 const GOLD = {
   basics: RIGHT.contact,
   work: [
@@ -47,8 +48,8 @@ test.each(['segments', 'paper'])('the prompts are those that the pipeline sends 
   expect(
     examplesIn(out)
       .map(({ prompt }) => prompt)
-      .toSorted(),
-  ).toEqual(gateway.requests.map(({ prompt }) => prompt).toSorted());
+      .toSorted(inOrder),
+  ).toEqual(gateway.requests.map(({ prompt }) => prompt).toSorted(inOrder));
 });
 
 test("a target has the document's words, and the lines of each description", async () => {
@@ -91,6 +92,21 @@ test('a copy is dropped, one person stays in one split, and a seed gives the sam
   expect(splitsOf(other)).not.toEqual(splitsOf(first));
 });
 
+test('a resume stays in its split when others are added, and of two copies the labelled one stays', async () => {
+  const [folder, out] = [
+    folderWith({ 'a.pdf': pdf, 'b.pdf': pdf, 'b.gold.json': JSON.stringify(GOLD), 'settings.json': '{}' }),
+    folderWith(),
+  ];
+  const splitsAt = async (count) => {
+    await mslef(['synth', '--count', count, '--out', folder]);
+    expect((await mslef(['dataset', folder, '--out', out])).status).toBe(0);
+    return JSON.parse(read(out, 'splits.json'));
+  };
+  const before = await splitsAt('12');
+  expect(await splitsAt('15')).toMatchObject(before);
+  expect(read(out, 'left-out.txt')).toMatch(/a\.pdf: nearly the same as .*b\.pdf/);
+});
+
 test('each profession and each format is split 80/10/10', () => {
   const people = Array.from({ length: 1200 }, (_, i) => [
     { gold: { meta: { department: DEPARTMENTS[i % 24] } }, document: { format: i % 5 ? 'pdf' : 'docx' } },
@@ -109,15 +125,15 @@ test('each profession and each format is split 80/10/10', () => {
 test("a teacher's labels are grounded and marked, and a run that failed goes on without asking twice", async () => {
   let isDown = true;
   const teacher = await startGateway(({ topic }) => {
-    if (topic === 'skills') return isDown ? refused(401, 'Bad key') : { skills: ['SQL', 'Juggling'] };
+    if (topic === 'skills') return isDown ? streamed('   ') : { skills: ['SQL', 'Juggling'] };
     return topic === 'contact' ? { ...RIGHT.contact, name: 'Someone Else' } : undefined;
   });
   const [folder, out] = [folderWith({ 'cv.pdf': pdf }), folderWith()];
   const run = () => mslef(['dataset', folder, '--out', out, '--teacher', teacher.url], { MSLEF_TEACHER_KEY: 'secret' });
-  expect(await run()).toMatchObject({ status: 1, stderr: expect.stringContaining('Bad key') });
+  expect(await run()).toMatchObject({ status: 1, stderr: expect.stringContaining('not the JSON') });
   isDown = false;
   expect((await run()).status).toBe(0);
-  expect(teacher.requests.map(({ topic }) => topic).toSorted()).toEqual([
+  expect(teacher.requests.map(({ topic }) => topic).toSorted(inOrder)).toEqual([
     'contact',
     'education',
     'rest',

@@ -17,7 +17,10 @@ test.each([
   ['gemma-2-9b-it', { attn_implementation: 'eager' }],
   ['llama-3.1-8b-instruct', { model_name_or_path: 'meta-llama/Llama-3.1-8B-Instruct' }],
 ])("the trainer gets the paper's settings for %s, and never cuts an example", async (recipe, own) => {
-  const [dataset, out] = [folderWith({ 'examples/train.jsonl': '' }), folderWith()];
+  const [dataset, out] = [
+    folderWith({ 'examples/train.jsonl': '{}', 'examples/validation.jsonl': '{}' }),
+    folderWith(),
+  ];
   const args = ['finetune', dataset, '--recipe', recipe, '--out', out, '--gpus', '4', '--set', 'eval_strategy=no'];
   const { stdout } = await mslef(args, { PATH: pathWith('trl', 'echo "$@"'), LLAMA_CPP: '' });
   const config = join(out, recipe, 'sft.yaml');
@@ -35,7 +38,10 @@ test.each([
 });
 
 test('a missing trainer or converter is named before training, and a trained adapter is kept', async () => {
-  const [dataset, out] = [folderWith({ 'examples/train.jsonl': '' }), folderWith({ 'cpu/adapter_config.json': '{}' })];
+  const [dataset, out] = [
+    folderWith({ 'examples/train.jsonl': '{}', 'examples/validation.jsonl': '{}' }),
+    folderWith({ 'cpu/adapter_config.json': '{}' }),
+  ];
   const failure = async (PATH, ...more) =>
     (await mslef(['finetune', dataset, '--recipe', 'cpu', '--out', out, ...more], { PATH, LLAMA_CPP: '' })).stderr;
   expect(await failure('')).toContain('trl was not found');
