@@ -4,6 +4,8 @@ import type { Claim, Source } from '../resume/schema';
 import { hasBullet, singleSpaced, withoutBullet } from '../resume/text';
 import { isFull } from './view';
 
+export const opensInMidSentence = (line: string): boolean => /^\p{Ll}/u.test(line);
+
 /** A description's lines as its points: wrapped lines are joined again, and points that share a line are parted. */
 export function readBullets({ lines }: Document, described: number[]): Claim[] {
   const points: Source[] = [];
@@ -14,7 +16,7 @@ export function readBullets({ lines }: Document, described: number[]): Claim[] {
       last &&
       described[i - 1] === line - 1 &&
       !hasBullet(text) &&
-      (/^\p{Ll}/u.test(text) || (isFull(lines, line - 1) && !(last.text.endsWith('.') && !hasBullet(last.text))));
+      (opensInMidSentence(text) || (isFull(lines, line - 1) && !(last.text.endsWith('.') && !hasBullet(last.text))));
     for (const [index, { 0: part, index: column }] of [...text.matchAll(/.[^•]*/g)].entries()) {
       if (index === 0 && last && continues) last.text += `\n${part}`;
       else points.push({ line, column, text: part });

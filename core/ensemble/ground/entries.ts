@@ -1,3 +1,4 @@
+import { opensInMidSentence } from '../../reader/bullets';
 import { findPeriods, parseDate } from '../../resume/dates';
 import { type Claim, ENTRY_FIELDS, type EntryField, type History, linesOf, type Source } from '../../resume/schema';
 import { singleSpaced } from '../../resume/text';
@@ -26,15 +27,28 @@ export function groundEntries(
   // A line of description belongs to the entry above it, whichever one the model gave it to.
   const heads = entries.map((entry) => sourcesOf(history, entry).map(({ line }) => line));
   const ends = heads.map((lines) => Math.max(...lines));
-  const described = [...new Set(entries.flatMap((entry) => entry.described ?? []))].filter(
-    (line) => !heads.some((lines) => lines.includes(line)),
-  );
+  const described = withWrappedLines(
+    entries.flatMap((entry) => entry.described ?? []),
+    scope,
+  ).filter((line) => !heads.some((lines) => lines.includes(line)));
   return entries.map((entry, i) => {
     const own = described.filter((line) => ends[i] === Math.max(...ends.filter((end) => end < line)));
     const saidNone = entry.described?.length === 0;
     // A range that misses, such as one on the title's own line, is no vote against the description.
     return { ...entry, described: own.length > 0 || saidNone ? own : undefined };
   });
+}
+
+/** A range that starts or ends in mid-sentence stands for the whole sentence. */
+function withWrappedLines(described: number[], { document, lines }: Scope): number[] {
+  const isWrapped = (line: number): boolean =>
+    lines.has(line - 1) && lines.has(line) && opensInMidSentence(document.lines[line]?.text ?? '');
+  const whole = new Set(described);
+  for (const line of whole) {
+    if (isWrapped(line)) whole.add(line - 1);
+    if (isWrapped(line + 1)) whole.add(line + 1);
+  }
+  return [...whole].toSorted((a, b) => a - b);
 }
 
 /** The lines of a range, which counts from 1. A range that leaves the lines that the model was shown has none. */

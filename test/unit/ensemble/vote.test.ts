@@ -203,6 +203,15 @@ test('wrapped points are joined, and points on one line are parted', async () =>
   ]);
 });
 
+test('a range that cuts a sentence stands for the whole of it', async () => {
+  const text =
+    'Cook, Tern Diner, 2019 - 2022\n- Ran the grill and\nthe fryer\n- Baked bread\nand buns\n- Ordered stock';
+  expect((await jobsFrom(text, [{ title: 'Cook', from: 5, to: 6 }]))[0].bullets).toEqual([
+    'Ran the grill and the fryer',
+    'Baked bread and buns',
+  ]);
+});
+
 test('a model that merges two jobs does not vote the second away, unless all do', async () => {
   const merged = { work: [{ ...MANAGER, start: ANALYST.start, to: ANALYST.to }] };
   const { work } = (await vote('work', { [PHI]: merged, [GEMMA]: merged })).resume;
