@@ -52,7 +52,16 @@ export async function startLlamaServer(models: LocalModel[], wantedPort: number)
   const preset = join(folder, 'models.ini');
   await writeFile(preset, presetOf(models));
   // Any web page can reach this port, and /slots would show it what the models are working on.
-  const flags = ['--host', HOST, '--port', String(port), '--models-max', '0', '--no-slots', '--no-webui'];
+  const flags = [
+    '--host',
+    HOST,
+    '--port',
+    String(port),
+    '--models-max',
+    String(models.length),
+    '--no-slots',
+    '--no-webui',
+  ];
   const child = spawn('llama-server', ['--models-preset', preset, ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
   let log = '';
   for (const stream of [child.stdout, child.stderr])
