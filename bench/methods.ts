@@ -15,7 +15,7 @@ import { withPreset } from '../core/ensemble/presets';
 import { parseSettings } from '../core/ensemble/settings';
 import { tally } from '../core/ensemble/vote/tally';
 import { type Claim, linesOf, type Resume } from '../core/resume/schema';
-import { millisecondsFor } from './timing';
+import { millisecondsFor, summaryOf } from './timing';
 
 interface Run {
   seconds: number;
@@ -72,8 +72,4 @@ for (const [method, each] of Object.entries(runs)) {
     `${method}: median ${median(each.map(({ seconds }) => seconds)).toFixed(1)} s; F1 ${alone}, and ${withReader} with the reader; ${described}`,
   );
 }
-const ratios = runs.segments.map(({ seconds }, i) => seconds / runs.paper[i]!.seconds);
-const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
-  ratio.toFixed(2),
-);
-console.log(`Median ratio over ${ratios.length} resumes: ${middle}, from ${least} to ${most}`);
+console.log(summaryOf(runs.segments.map(({ seconds }, i) => seconds / runs.paper[i]!.seconds)));

@@ -1,3 +1,5 @@
+import { median } from '../core/document/layout/page';
+
 export async function millisecondsFor(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
@@ -9,4 +11,11 @@ export async function fastestOf(runs: number, work: () => unknown): Promise<numb
   let fastest = Infinity;
   for (let run = 0; run < runs; run++) fastest = Math.min(fastest, await millisecondsFor(work));
   return fastest;
+}
+
+export function summaryOf(ratios: number[]): string {
+  const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
+    ratio.toFixed(2),
+  );
+  return `Median ratio over ${ratios.length} resumes: ${middle}, from ${least} to ${most}`;
 }
