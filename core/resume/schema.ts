@@ -31,6 +31,8 @@ export type List = (typeof LISTS)[number];
 export type History = (typeof HISTORIES)[number];
 export type EntryField = (typeof ENTRY_FIELDS)[History][number];
 
+export type Field = BasicField | EntryField | List | 'bullets';
+
 /** One job or one degree. */
 export type Entry<V> = Partial<Record<EntryField, V>> & { bullets: V[] };
 
@@ -46,7 +48,7 @@ export interface Resume<V> {
 export interface Leaf<V> {
   /** Such as `['work', 0, 'title']`. */
   path: (string | number)[];
-  field: BasicField | EntryField | List | 'bullets';
+  field: Field;
   leaf: V;
 }
 
@@ -77,6 +79,13 @@ export interface Source {
 
 export const linesOf = ({ line, text }: Source): number[] => text.split('\n').map((_, i) => line + i);
 
+export function overlap(a: Source, b: Source): boolean {
+  return a.line === b.line && a.column < b.column + b.text.length && b.column < a.column + a.text.length;
+}
+
+export const inReadingOrder = ({ source: a }: Claim, { source: b }: Claim): number =>
+  (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+
 /** What one voter says that a field is. Only an inferred value has no source. */
 export interface Claim {
   value: string;
@@ -103,9 +112,14 @@ export interface Verdict extends Claim {
   disputed: boolean;
   /** The arbiter, where it decided. */
   decidedBy?: string;
+  /** A person gave or confirmed the value. */
+  checked?: boolean;
 }
 
-export type Consensus = Resume<Verdict>;
+export interface Consensus extends Resume<Verdict> {
+  /** Skills that a voter found and the vote left out. */
+  lostSkills?: Verdict[];
+}
 
 /** The same resume with something else at each leaf. */
 export function mapResume<A, B>(resume: Resume<A>, change: (leaf: A) => B): Resume<B> {

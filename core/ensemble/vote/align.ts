@@ -1,4 +1,4 @@
-import { type Claim, type Entry, ENTRY_FIELDS, type History, linesOf, type Source } from '../../resume/schema';
+import { type Claim, type Entry, ENTRY_FIELDS, type History, linesOf, overlap } from '../../resume/schema';
 import type { Question } from '../ask/questions';
 import { type Contest, type EntryBallot, poll, type Returns, sourcesOf } from './ballot';
 
@@ -79,8 +79,4 @@ function affinity(history: History, a: EntryBallot, b: EntryBallot): number {
     if (others.some((other) => overlap(mine, other))) return score + 1;
     return theirs && theirs.line !== mine.line ? score - 0.6 : score;
   }, 0);
-}
-
-function overlap(a: Source, b: Source): boolean {
-  return a.line === b.line && a.column < b.column + b.text.length && b.column < a.column + a.text.length;
 }

@@ -1,5 +1,13 @@
 import type { Document } from '../../document/document';
-import { type Claim, type Consensus, type Entry, type History, mapResume, type Verdict } from '../../resume/schema';
+import {
+  type Claim,
+  type Consensus,
+  type Entry,
+  type History,
+  inReadingOrder,
+  mapResume,
+  type Verdict,
+} from '../../resume/schema';
 import type { Question } from '../ask/questions';
 import { type VotedField, weightFor } from '../settings';
 import { alignEntries } from './align';
@@ -27,7 +35,7 @@ export function tally(
     basics: { ...alone.basics, ...scalars },
     work: entries('work'),
     education: entries('education'),
-    skills: voteSkills(returns),
+    ...voteSkills(returns),
   };
 }
 
@@ -70,14 +78,15 @@ function voteScalar(field: (typeof SCALARS)[number], returns: Returns): Verdict 
 }
 
 /** A skill stays when it has more than half of the weight that voted on it. Skills come in the document's order. */
-function voteSkills(returns: Returns): Verdict[] {
+function voteSkills(returns: Returns): Pick<Consensus, 'skills' | 'lostSkills'> {
   const { settings, reader, models } = returns;
   const requests = models.flatMap((each) => each.requests);
   const lists = [reader.skills, ...requests.flatMap(({ ballot }) => (ballot?.skills ? [ballot.skills] : []))];
   const byKey = new Map(lists.map((list) => [list, new Map(list.toReversed().map((skill) => [keyOf(skill), skill]))]));
   const isOpen = stillToReply(returns, 'skills').size > 0;
 
-  const kept = [...new Set(lists.flat().map(keyOf))].flatMap((key) => {
+  const [kept, lost]: [Verdict[], Verdict[]] = [[], []];
+  for (const key of new Set(lists.flat().map(keyOf))) {
     const claimIn = (list: Claim[]): Claim | undefined => byKey.get(list)?.get(key);
     const places = lists.flatMap((list) => claimIn(list)?.source?.line ?? []);
     const contest = poll(returns, 'skills', {
@@ -92,9 +101,13 @@ function voteSkills(returns: Returns): Verdict[] {
         contest.undecided.set(model.name, weight);
     }
     const { winner, hasMajority, keepsMajority } = count(contest, Boolean, settings.quorum);
-    return winner && hasMajority ? verdictOf(winner, contest.casts, { settled: keepsMajority, disputed: false }) : [];
-  });
-  return kept.toSorted(
-    (a, b) => (a.source?.line ?? 0) - (b.source?.line ?? 0) || (a.source?.column ?? 0) - (b.source?.column ?? 0),
-  );
+    const state = { settled: keepsMajority, disputed: false };
+    const proposed = contest.casts.find(({ choice }) => choice)?.choice;
+    if (winner && hasMajority) kept.push(verdictOf(winner, contest.casts, state));
+    else if (proposed) lost.push(verdictOf(proposed, contest.casts, state));
+  }
+  return {
+    skills: kept.toSorted(inReadingOrder),
+    ...(lost.length > 0 && { lostSkills: lost.toSorted(inReadingOrder) }),
+  };
 }
