@@ -32,7 +32,8 @@ export default defineConfig({
   manifest: {
     name: 'MSLEF',
     minimum_chrome_version: '140',
-    permissions: ['activeTab', 'offscreen', 'scripting', 'storage', 'webRequest'],
+    permissions: ['activeTab', 'contextMenus', 'offscreen', 'scripting', 'storage', 'unlimitedStorage', 'webRequest'],
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },

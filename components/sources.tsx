@@ -1,21 +1,26 @@
-import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { FileText } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { TabView } from '@/core/extension/messages';
+import './sources.css';
 
-export function Choices({
-  offered,
-  onChoose,
-}: {
+interface ChoicesProps {
   offered: TabView['offered'];
   onChoose: (key: string) => void;
-}): JSX.Element {
+}
+
+export function Choices({ offered, onChoose }: ChoicesProps): JSX.Element | null {
+  if (offered.length === 0) return null;
   return (
     <ul class="choices">
       {offered.map(({ key, label, context }) => (
         <li key={key}>
-          <button onClick={() => onChoose(key)}>
-            {label || 'Unnamed file'}
-            <span class="quiet">{context.replace(label, '')}</span>
+          <button class="secondary" onClick={() => onChoose(key)}>
+            <FileText size={16} />
+            <span>
+              {label || 'Unnamed file'}
+              <small>{context.replace(label, '')}</small>
+            </span>
           </button>
         </li>
       ))}
@@ -23,27 +28,55 @@ export function Choices({
   );
 }
 
-/** Takes a file that is picked here, or dropped or pasted anywhere in the popup. Pasted text is a file with no name. */
-export function FileInput({ onFile }: { onFile: (file: File) => void }): JSX.Element {
+type OnFiles = (files: File[]) => void;
+
+/**
+ * Takes files that are dropped or pasted anywhere on the page. Pasted text is a file with no name. Gives whether files
+ * are being dragged over the page.
+ */
+export function useDroppedFiles(onFiles: OnFiles): boolean {
+  const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
-      const text = data?.getData('text/plain');
-      const file = data?.files[0] ?? (text ? new File([`\uFEFF${text}`], '') : undefined);
-      if (!file || (event.target as Element).matches?.('textarea, input:not([type=file])')) return;
+      setOver(false);
+      const isTyping = (event.target as Element).matches?.('textarea, input:not([type=file])');
+      const text = isTyping ? '' : data?.getData('text/plain');
+      const files = data?.files.length ? [...data.files] : text ? [new File([`\uFEFF${text}`], '')] : [];
+      if (files.length === 0) return;
       event.preventDefault();
-      onFile(file);
+      onFiles(files);
     };
-    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    const hover = (event: DragEvent): void => {
+      event.preventDefault();
+      setOver(event.dataTransfer?.types.includes('Files') ?? false);
+    };
+    addEventListener('dragover', hover, listening);
+    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false), listening);
     addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
     document.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
     return () => listening.abort();
-  }, [onFile]);
+  }, [onFiles]);
+  return isOver;
+}
 
+interface FilePickerProps {
+  onFiles: OnFiles;
+  class: string;
+  multiple?: boolean;
+  children: ComponentChildren;
+}
+
+export function FilePicker({ onFiles, class: look, multiple, children }: FilePickerProps): JSX.Element {
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (input.files?.length) onFiles([...input.files]);
+    // Otherwise the same file could not be picked twice running.
+    input.value = '';
+  }
   return (
-    <label class="drop">
-      Drop or paste a resume here, or <u>choose a file</u>
-      <input type="file" onChange={({ currentTarget: { files } }) => files?.[0] && onFile(files[0])} />
+    <label class={`picker ${look}`}>
+      {children}
+      <input type="file" title="" multiple={multiple} onChange={pick} />
     </label>
   );
 }

@@ -4,6 +4,13 @@ import { findBrowser, isRoot } from './find-browser';
 
 const BUILD = join(import.meta.dirname, '../.output/chrome-mv3');
 
+interface Launch {
+  headless?: boolean;
+  args?: string[];
+  /** The browser's profile, where it is to outlast the browser. */
+  userDataDir?: string;
+}
+
 /** A browser with the built extension in it, worked by the clicks that a person makes. */
 export class Driver {
   private constructor(
@@ -11,17 +18,24 @@ export class Driver {
     readonly extension: Extension,
   ) {}
 
-  static async launch({ headless = true, args = [] as string[] } = {}): Promise<Driver> {
+  static async launch({ headless = true, args = [], userDataDir }: Launch = {}): Promise<Driver> {
     const browser = await launch({
       executablePath: await findBrowser(),
       headless,
+      userDataDir,
       pipe: true,
       enableExtensions: true,
       defaultViewport: null,
       // Chromium refuses to start its sandbox as root.
       args: ['--window-size=1200,900', ...args, ...(isRoot ? ['--no-sandbox'] : [])],
     });
-    return new Driver(browser, await browser.installExtension(BUILD));
+    const extension = await browser.installExtension(BUILD);
+    // The options page opens on a first install, and would take the focus from whatever comes next.
+    const welcome = await browser.waitForTarget(
+      (each) => each.type() === 'page' && each.url().endsWith('/options.html'),
+    );
+    await (await welcome.asPage()).close();
+    return new Driver(browser, extension);
   }
 
   async open(url: string): Promise<Page> {

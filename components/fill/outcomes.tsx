@@ -92,7 +92,7 @@ function Group({ title, outcomes, isOpen, children }: GroupProps): JSX.Element |
                 <span class="quiet">{label}</span>
                 {status === 'left' && isRequired && <span class="flag">required</span>}
                 {isDoubtful && <span class="flag">check</span>}
-                {value && <div class="entry">{held ? `${held} → ${value}` : value}</div>}
+                {value && <div class="written">{held ? `${held} → ${value}` : value}</div>}
                 {note && <div class="quiet note">{note}</div>}
               </div>
               {children(outcome)}

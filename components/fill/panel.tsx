@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Target, toFiller } from '@/core/extension/filling/messages';
 import { loadReport, type Report, watchReport } from '@/core/extension/filling/report-store';
 import { askToReach } from '@/core/extension/hosts';
+import { MODIFIER, useKeys } from '../use-keys';
 import { Outcomes } from './outcomes';
 import './fill.css';
 
 export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): JSX.Element {
   const target = { tabId, jobId };
+  const button = useRef<HTMLButtonElement>(null);
   const [stored, setReport] = useState<Report | null>(null);
   const report = stored?.jobId === jobId ? stored : null;
   const fail = ({ message }: Error): void => setReport({ jobId, state: 'error', message });
@@ -19,7 +21,9 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
     return watchReport(tabId, (changed) => changed && setReport(changed));
   }, [tabId, jobId]);
 
+  const isRunning = report?.state === 'running';
   function fill(isConfirmed: boolean): void {
+    if (isRunning) return;
     setReport({ jobId, state: 'running' });
     toFiller.sendMessage('fillTab', { ...target, isConfirmed }).catch(fail);
   }
@@ -30,15 +34,30 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
     askToReach(...origins).catch(fail);
   }
 
-  const isRunning = report?.state === 'running';
+  function undo(): void {
+    // The Undo button is about to go, and the focus with it.
+    button.current?.focus();
+    toFiller.sendMessage('undoFill', target).catch(fail);
+  }
+
+  useKeys(({ key, ctrlKey, metaKey }) => {
+    if (key !== 'Enter' || !(ctrlKey || metaKey)) return false;
+    button.current?.focus();
+    fill(false);
+    return true;
+  });
+
   return (
     <footer class="fill" aria-busy={isRunning}>
       <div class="actions">
-        <button disabled={isRunning} onClick={() => fill(false)}>
-          {isRunning ? 'Filling' : 'Fill'} the form with {name ?? 'this resume'}
+        <button ref={button} aria-disabled={isRunning} onClick={() => fill(false)}>
+          <span>
+            {isRunning ? 'Filling' : 'Fill'} the form with {name ?? 'this resume'}
+          </span>
+          <kbd aria-hidden="true">{MODIFIER} ↵</kbd>
         </button>
         {report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled') && (
-          <button class="plain" onClick={() => toFiller.sendMessage('undoFill', target).catch(fail)}>
+          <button class="secondary" onClick={undo}>
             Undo
           </button>
         )}

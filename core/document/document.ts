@@ -1,4 +1,5 @@
-export type Format = 'pdf' | 'image' | 'docx' | 'word-xml' | 'doc' | 'rtf' | 'odt' | 'html' | 'markdown' | 'text';
+export const FORMATS = ['pdf', 'image', 'docx', 'word-xml', 'doc', 'rtf', 'odt', 'html', 'markdown', 'text'] as const;
+export type Format = (typeof FORMATS)[number];
 
 /** In points, from the top left corner of the page. */
 export interface Box {
@@ -28,13 +29,15 @@ export interface Line extends Style {
   box?: Box;
 }
 
-export type HiddenReason =
-  | 'background colour'
-  | 'transparent'
-  | 'tiny'
-  | 'off the page'
-  | 'covered'
-  | 'marked as hidden';
+export const HIDDEN_REASONS = [
+  'background colour',
+  'transparent',
+  'tiny',
+  'off the page',
+  'covered',
+  'marked as hidden',
+] as const;
+export type HiddenReason = (typeof HIDDEN_REASONS)[number];
 
 export interface HiddenText {
   text: string;

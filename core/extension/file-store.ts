@@ -1,4 +1,4 @@
-import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { clear, createStore, delMany, get, keys, set } from 'idb-keyval';
 import { storage } from 'wxt/utils/storage';
 
 /** A resume's own file, as it is attached to a form. */
@@ -54,6 +54,8 @@ export async function loadFile(jobId: string): Promise<ResumeFile | undefined> {
 export async function dropFiles(jobIds: string[]): Promise<void> {
   if (jobIds.length > 0) await Promise.all([storage.removeItems(jobIds.map(labelKeyOf)), delMany(jobIds, files)]);
 }
+
+export const clearFiles = (): Promise<void> => clear(files);
 
 /** Removes what is left from before the browser was started. */
 export async function purgeFiles(): Promise<void> {

@@ -1,73 +1,80 @@
 import pLimit from 'p-limit';
+import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
-import type { Document } from '../document/document';
-import type { Replies } from '../ensemble/clerk';
-import type { Result } from '../ensemble/election';
+import { DocumentError } from '../document/document';
 import { dropFiles } from './file-store';
+import { type Job, type JobSummary, summaryOf } from './job';
 
-/** One resume and its result so far. It lasts until the browser closes. */
-export interface Job {
-  /** A digest of the resume's content. */
-  id: string;
-  /** The file's name. Page text has none. */
-  fileName?: string;
-  document: Document;
-  /** A digest of the settings that gave the result. */
-  settingsId: string;
-  hasGateway: boolean;
-  result: Result;
-  /** What the models have said, so that asking again sends only the requests that failed. */
-  replies: Replies;
-  /** The browser stopped the worker before the vote was over. */
-  wasResumed?: boolean;
-}
+export type { Job };
 
-const KEPT_JOBS = 20;
-const recent = storage.defineItem<string[]>('session:recent', { fallback: [] });
-const lastShown = storage.defineItem<string>('session:lastShown');
-const keyOf = (id: string) => `session:job.${id}` as const;
+export const KEPT_JOBS = 50;
+/** Session storage holds 10 MB. The rest is for fill reports, file keys and the job description. */
+const KEPT_BYTES = 9 * 2 ** 20;
+/** Stored, a job takes several times its JSON. One above this would push out all the others, and still not fit. */
+const LONGEST_JSON = 1_500_000;
+
+/** From the one last used to the one that is dropped next. */
+export const recentJobs = storage.defineItem<JobSummary[]>('session:recent', { fallback: [] });
+/** How many resumes were dropped to make room, since the user last dismissed that news. */
+export const droppedJobs = storage.defineItem<number>('session:dropped', { fallback: 0 });
+/** The job that fills forms. Only a page that shows it may set it, since a parse can end after its popup. */
+export const lastShown = storage.defineItem<string>('session:lastShown');
+
+export const jobKeyOf = (id: string) => `session:job.${id}` as const;
+
+/** How far OCR has come for whoever asked under this ticket, while it runs. */
+export const progressKeyOf = (ticket: string) => `session:progress.${ticket}` as const;
+
 /** A read sees every write that was asked for before it. */
 const inTurn = pLimit(1);
 
-export const loadJob = (id: string): Promise<Job | null> => inTurn(() => storage.getItem<Job>(keyOf(id)));
+const read = (id: string): Promise<Job | null> => storage.getItem<Job>(jobKeyOf(id));
 
-export async function loadJobs(): Promise<Job[]> {
-  const jobs = await Promise.all((await recent.getValue()).map(loadJob));
-  return jobs.flatMap((job) => job ?? []);
-}
+export const loadJob = (id: string): Promise<Job | null> => inTurn(() => read(id));
 
-/** Stores a job, and drops the oldest ones. */
-export function saveJob(job: Job): Promise<void> {
+/** Votes and corrections arrive in any order, so each changes the stored job. Nothing is stored if `change` gives `null`. */
+export function updateJob(id: string, change: (stored: Job | null) => Job | null): Promise<Job | null> {
   return inTurn(async () => {
-    const ids = [...new Set([job.id, ...(await recent.getValue())])];
-    await storage.removeItems(ids.slice(KEPT_JOBS).map(keyOf));
-    await dropFiles(ids.slice(KEPT_JOBS));
-    await storage.setItems([
-      { item: recent, value: ids.slice(0, KEPT_JOBS) },
-      { key: keyOf(job.id), value: job },
-    ]);
+    const job = change(await read(id));
+    if (job) await store(job);
+    return job;
   });
 }
 
-export function watchJob(id: string, onChange: (job: Job | null) => void): () => void {
-  void loadJob(id).then(onChange);
-  return storage.watch<Job>(keyOf(id), onChange);
+export const dropJob = (id: string): Promise<void> => inTurn(() => drop(id));
+
+/** Empties session storage, once the writes under way have ended. */
+export const clearSession = (): Promise<void> => inTurn(() => browser.storage.session.clear());
+
+async function store(job: Job): Promise<void> {
+  if (JSON.stringify(job).length > LONGEST_JSON)
+    throw new DocumentError('This file is too long to keep. Save the pages of the resume alone, and try again.');
+  const known = await recentJobs.getValue();
+  const others = known.filter(({ id }) => id !== job.id);
+  const summary = summaryOf(job, known.find(({ id }) => id === job.id)?.addedAt ?? Date.now());
+  for (;;) {
+    try {
+      await browser.storage.session.set({ recent: [summary, ...others], [`job.${job.id}`]: job });
+      break;
+    } catch (error) {
+      if (others.length === 0 || !/quota/i.test((error as Error).message)) throw error;
+      await dropOldest(others);
+    }
+  }
+  const isFull = async (): Promise<boolean> =>
+    others.length >= KEPT_JOBS || (await browser.storage.session.getBytesInUse()) > KEPT_BYTES;
+  while (others.length > 0 && (await isFull())) await dropOldest(others);
 }
 
-export async function lastShownJob(): Promise<Job | null> {
-  const id = await lastShown.getValue();
-  return id ? loadJob(id) : null;
+/** A profile is on disk too, so dropping it here loses nothing. */
+async function dropOldest(summaries: JobSummary[]): Promise<void> {
+  const oldest = summaries.pop();
+  if (!oldest) return;
+  await drop(oldest.id);
+  if (oldest.profile === undefined) await droppedJobs.setValue((await droppedJobs.getValue()) + 1);
 }
 
-/** Makes a job the one that fills forms. Only a popup that shows it may ask, since a parse can end after its popup. */
-export const markShown = (id: string): Promise<void> => lastShown.setValue(id);
-
-const progressKeyOf = (tabId: number) => `session:progress.${tabId}` as const;
-
-/** How far OCR has come for a tab. `null` is for when none runs. */
-export const saveProgress = (tabId: number, share: number | null): Promise<void> =>
-  storage.setItem(progressKeyOf(tabId), share);
-
-export function watchProgress(tabId: number, onChange: (share: number | null) => void): () => void {
-  return storage.watch<number>(progressKeyOf(tabId), onChange);
+async function drop(id: string): Promise<void> {
+  await Promise.all([storage.removeItem(jobKeyOf(id)), dropFiles([id])]);
+  await recentJobs.setValue((await recentJobs.getValue()).filter((summary) => summary.id !== id));
 }

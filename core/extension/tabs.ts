@@ -1,23 +1,36 @@
 import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
 import { z } from 'zod';
-import { type Candidate, candidateSchema, type SentFile } from '../capture/candidate';
+import { type Candidate, candidateSchema } from '../capture/candidate';
 import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
 import { fetchCandidate } from './fetching';
 import { hasForm } from './filling/worker';
-import { lastShownJob, saveProgress } from './job-store';
-import { type Input, startJob } from './jobs';
-import { type TabView, toPage } from './messages';
+import { correctedResume } from './job';
+import { lastShown } from './job-store';
+import { startJob } from './jobs';
+import { EARLIER, type TabView, toPage } from './messages';
+import { findJob, listProfiles } from './profiles';
 
 type Found = Omit<TabView, 'hasForm' | 'offered'>;
 
-const EARLIER = 'earlier';
+interface Pointed {
+  candidate: Candidate;
+  pageUrl?: string;
+  until: number;
+}
 
-/** What the user chose on a page. It outlasts the popup, which a permission prompt closes. */
+const PROMPT_PATIENCE = 2 * 60_000;
+
+/** What the user chose on a page, and pointed at with the context menu. A permission prompt closes the popup, and not these. */
 const choiceKeyOf = (tabId: number) => `session:choice.${tabId}` as const;
+const pointedKeyOf = (tabId: number) => `session:pointed.${tabId}` as const;
 
-/** The one click: parses the tab's resume, or offers the last one for the tab's form. */
+/** Has the next popup on a page read this, whatever else the page holds. */
+export const pointAt = (tabId: number, pageUrl: string | undefined, candidate: Candidate): Promise<void> =>
+  storage.setItem<Pointed>(pointedKeyOf(tabId), { candidate, pageUrl, until: Date.now() + PROMPT_PATIENCE });
+
+/** The one click: parses the tab's resume, or offers the last one, or a profile, for the tab's form. */
 export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
   try {
     await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
@@ -28,31 +41,45 @@ export async function openTab(tabId: number, chosen?: string): Promise<TabView> 
       problem: 'The browser does not let extensions read this page. Drop the file here, or choose it.',
     };
   }
-  const [isForm, candidates] = await Promise.all([
+  const [isForm, candidates, pointed] = await Promise.all([
     hasForm(tabId),
     toPage.sendMessage('findCandidates', undefined, { tabId, frameId: 0 }),
+    recallPointed(tabId),
   ]);
   const { tiers, offered } = rank(z.array(candidateSchema).parse(candidates), isForm);
-  const choice = await recallChoice(tabId, offered, chosen);
+  const choice = (chosen ? undefined : pointed) ?? (await recallChoice(tabId, offered, chosen));
   const toRead = chosen === EARLIER ? [] : choice ? [[choice]] : tiers;
   const found = await parseFirst(tabId, toRead, choice !== undefined).catch((error: Error): Found => ({
     problem: error.message,
   }));
+  if (pointed && !found.blockedUrl) await storage.removeItem(pointedKeyOf(tabId));
   const view = {
     ...found,
     hasForm: isForm,
     offered: offered.map(({ key, label, context }) => ({ key, label, context })),
   };
-  const last = isForm && !found.jobId ? await lastShownJob() : null;
+  return (isForm || chosen === EARLIER) && !found.jobId ? withEarlier(view, Object.keys(found).length === 0) : view;
+}
+
+async function withEarlier(own: TabView, isTabEmpty: boolean): Promise<TabView> {
+  const [shownId, profiles] = await Promise.all([lastShown.getValue(), listProfiles()]);
+  const view = { ...own, profiles };
+  // Once a resume has been shown, a profile never takes its place unasked.
+  const id = shownId ?? profiles[0]?.id;
+  const last = id ? await findJob(id).catch(() => null) : null;
   if (!last) return view;
-  if (Object.keys(found).length === 0) return { ...view, jobId: last.id, key: EARLIER, isEarlier: true };
+  if (isTabEmpty) return { ...view, jobId: last.id, key: EARLIER, isEarlier: true };
 
   // The tab may have a resume of its own, and the last one could pass for it. So it is only offered.
-  const label = last.result.resume.basics.name?.value ?? 'Unnamed candidate';
-  return {
-    ...view,
-    offered: [...view.offered, { key: EARLIER, label, context: 'The resume last shown, from another page' }],
-  };
+  const label = correctedResume(last).basics.name?.value ?? 'Unnamed candidate';
+  const offer = { key: EARLIER, label, context: 'The resume last shown, from another page' };
+  return last.profile === undefined ? { ...view, offered: [...view.offered, offer] } : view;
+}
+
+async function recallPointed(tabId: number): Promise<Candidate | undefined> {
+  const pointed = await storage.getItem<Pointed>(pointedKeyOf(tabId));
+  const holds = pointed && pointed.until > Date.now() && pointed.pageUrl === (await browser.tabs.get(tabId)).url;
+  return holds ? pointed.candidate : undefined;
 }
 
 /** A choice holds only while the page offers the very same things, so it never carries over to the next candidate. */
@@ -70,7 +97,7 @@ async function parseFirst(tabId: number, tiers: Candidate[][], isChosen: boolean
     const input = await fetchCandidate(candidate, tabId);
     if ('blockedUrl' in input) return input;
     try {
-      return { jobId: await parseInput(tabId, input), key: candidate.key };
+      return { jobId: await startJob(input, String(tabId)), key: candidate.key };
     } catch (error) {
       if (!(error instanceof NoResumeError) || isChosen || candidate.route === 'tab') throw error;
     }
@@ -78,16 +105,8 @@ async function parseFirst(tabId: number, tiers: Candidate[][], isChosen: boolean
   return {};
 }
 
-/** A file that the user dropped, picked or pasted, or pasted text, which has no name. */
-export function parseGiven(tabId: number, { name, base64 }: SentFile): Promise<string> {
-  return parseInput(tabId, { bytes: Uint8Array.fromBase64(base64), fileName: name || undefined });
-}
-
-function parseInput(tabId: number, input: Input): Promise<string> {
-  return startJob(input, (share) => void saveProgress(tabId, share)).finally(() => void saveProgress(tabId, null));
-}
-
-export const forgetTab = (tabId: number): Promise<void> => storage.removeItem(choiceKeyOf(tabId));
+export const forgetTab = (tabId: number): Promise<void> =>
+  storage.removeItems([choiceKeyOf(tabId), pointedKeyOf(tabId)]);
 
 /** A permission prompt closes the popup. Opening it again carries on, since the tab is still granted. */
 export async function reopenPopup(): Promise<void> {

@@ -106,8 +106,13 @@ const JS_ENDING = /[ .]?js$/i;
  * is not known stays as it was written.
  */
 export function foldSkill(skill: string): string {
+  return usualNameOf(skill) ?? singleSpaced(skill);
+}
+
+/** There is one only for a skill that is known by several names. */
+export function usualNameOf(skill: string): string | undefined {
   const written = singleSpaced(skill);
   const bare = written.replace(VENDOR, '');
   const spellings = [written, bare, bare.replace(VERSION, ''), bare.replace(VERSION, '').replace(JS_ENDING, '')];
-  return spellings.map((spelling) => NAMES.get(squash(spelling))).find(Boolean) ?? written;
+  return spellings.map((spelling) => NAMES.get(squash(spelling))).find(Boolean);
 }

@@ -73,6 +73,9 @@ export async function startBareBrowser() {
     return attach(url);
   }
 
+  // The options page opens on a first install.
+  await (await attach('/options.html')).close();
+
   return {
     async setUp(settings) {
       const manager = await open('chrome://extensions/');

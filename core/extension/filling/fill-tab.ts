@@ -3,7 +3,8 @@ import { outcomesOf } from '../../form/fill/outcomes';
 import { isForm } from '../../form/match/match';
 import { plan, strangerIn } from '../../form/plan/plan';
 import { loadFile } from '../file-store';
-import { loadJob } from '../job-store';
+import { correctedResume } from '../job';
+import { requireJob } from '../profiles';
 import { loadChoices } from './choices';
 import { formIn, type Frame, scanTab, undoIn } from './frames';
 import type { FieldAddress, Target } from './messages';
@@ -20,10 +21,10 @@ export const shapeOf = (frames: Frame[]): string =>
   JSON.stringify(frames.map(({ scan }) => [scan.url, scan.fields.map(({ id, label }) => [id, label])]));
 
 async function loadCandidate(jobId: string): Promise<Order['candidate']> {
-  const [job, file] = await Promise.all([loadJob(jobId), loadFile(jobId)]);
-  if (!job) throw new Error('This resume is no longer stored. Open it again.');
+  const job = await requireJob(jobId);
+  const file = await loadFile(jobId);
   return {
-    resume: job.result.resume,
+    resume: correctedResume(job),
     text: job.document.lines.map(({ text }) => text).join('\n'),
     file: file && { name: file.name, type: file.type, base64: file.bytes.toBase64() },
   };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Document, HiddenReason } from '@/core/document/document';
+import type { HiddenReason } from '@/core/document/document';
+import { useDesk } from './desk';
 
 const REASONS: Record<HiddenReason, string> = {
   'background colour': 'In the colour of its background',
@@ -11,7 +12,9 @@ const REASONS: Record<HiddenReason, string> = {
 };
 
 /** What a person should know about how the file was read. */
-export function DocumentNotes({ document: { ocr, hidden } }: { document: Document }): JSX.Element {
+export function DocumentNotes(): JSX.Element {
+  const { job, veil } = useDesk();
+  const { ocr, hidden } = job.document;
   return (
     <>
       {ocr && <p class="notice">The text was recognised from an image, so check names and numbers.</p>}
@@ -20,7 +23,7 @@ export function DocumentNotes({ document: { ocr, hidden } }: { document: Documen
           <summary>This file has text that a reader cannot see. It was left out.</summary>
           {hidden.map(({ text, reason }, i) => (
             <p key={i}>
-              <b>{REASONS[reason]}:</b> {text}
+              <b>{REASONS[reason]}:</b> {veil(text)}
             </p>
           ))}
         </details>

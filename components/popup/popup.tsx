@@ -1,0 +1,146 @@
+import { Bookmark, Briefcase, Columns2, Settings } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { browser } from 'wxt/browser';
+import type { Job } from '@/core/extension/job';
+import { jobKeyOf } from '@/core/extension/job-store';
+import { EARLIER, toWorker } from '@/core/extension/messages';
+import { isBlind as blindReview } from '@/core/extension/vacancy-store';
+import { DroppedNotice } from '../dropped-notice';
+import { FillPanel } from '../fill/panel';
+import { useDesk } from '../resume/desk';
+import { DeskProvider } from '../resume/desk-provider';
+import { Header, nameOn } from '../resume/header';
+import { Panel, type View } from '../resume/panel';
+import { Choices, FilePicker, useDroppedFiles } from '../sources';
+import { useStored } from '../use-stored';
+import { NoResume, Reading } from './no-resume';
+import { type Tab, useTabView } from './use-tab-view';
+import './popup.css';
+
+export function Popup({ tabId }: { tabId: number }): JSX.Element {
+  const tab = useTabView(tabId);
+  const { view } = tab;
+  const job = useStored<Job>(view?.jobId ? jobKeyOf(view.jobId) : undefined);
+  const isBlind = useStored<boolean>(blindReview.key);
+  const isDragging = useDroppedFiles(tab.give);
+  const [firstView, setFirstView] = useState<View>();
+
+  async function takeVacancy(): Promise<void> {
+    await toWorker.sendMessage('takeVacancy', tabId);
+    setFirstView('match');
+    tab.open(EARLIER);
+  }
+
+  const others = view?.offered.filter(({ key }) => key !== view.key) ?? [];
+  const sources = (
+    <>
+      {/* The files' names would give a blind review away. */}
+      {!(job && isBlind) && <Choices offered={others} onChoose={tab.open} />}
+      <FilePicker class={isDragging ? 'drop over' : 'drop'} onFiles={tab.give}>
+        Drop or paste a resume here, or <b>choose a file</b>
+      </FilePicker>
+    </>
+  );
+  if (job && isBlind !== undefined)
+    return (
+      <DeskProvider key={job.id} job={job} isBlind={isBlind ?? false}>
+        <Resume tab={tab} firstView={firstView} sources={sources} />
+      </DeskProvider>
+    );
+
+  const isReading = !view || (view.jobId !== undefined && job !== null);
+  const isBare = !isReading && !view.problem && !view.blockedUrl && !view.needsChoice;
+  return (
+    <>
+      <header class="title bare">
+        <div>
+          <h1>MSLEF</h1>
+        </div>
+        <ReviewLink />
+        <button
+          class="ghost icon"
+          aria-label="Options"
+          title="Options"
+          onClick={() => browser.runtime.openOptionsPage()}
+        >
+          <Settings size={15} />
+        </button>
+      </header>
+      <main class="start" aria-busy={isReading}>
+        {isReading ? <Reading tabId={tabId} /> : <NoResume tab={tab} />}
+        <Profiles tab={tab} />
+        {sources}
+        {isBare && firstView && <p class="notice good">The job description is saved. Now open a resume.</p>}
+        {isBare && !firstView && (
+          <button class="ghost" onClick={takeVacancy}>
+            <Briefcase size={14} /> Use this page as the job description
+          </button>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Resume({ tab, firstView, sources }: { tab: Tab; firstView?: View; sources: ComponentChildren }): JSX.Element {
+  const desk = useDesk();
+  const { id } = desk.job;
+  return (
+    <>
+      <Panel
+        header={
+          <Header isEarlier={tab.view?.isEarlier}>
+            <ReviewLink jobId={id} />
+          </Header>
+        }
+        firstView={firstView}
+        tabId={tab.id}
+        before={
+          <>
+            <DroppedNotice />
+            {!desk.isBlind && <Profiles tab={tab} />}
+          </>
+        }
+        after={
+          <section class="fields">
+            <div class="heading">
+              <h2>Read another</h2>
+            </div>
+            {sources}
+          </section>
+        }
+      />
+      {tab.view?.hasForm && <FillPanel tabId={tab.id} jobId={id} name={nameOn(desk)} />}
+    </>
+  );
+}
+
+function ReviewLink({ jobId = '' }: { jobId?: string }): JSX.Element {
+  const label = jobId ? 'Review beside the document' : 'Open the review page';
+  return (
+    <a class="button ghost icon" href={`/review.html#${jobId}`} target="_blank" aria-label={label} title={label}>
+      <Columns2 size={15} />
+    </a>
+  );
+}
+
+/** The profiles that a form can be filled from instead. */
+function Profiles({ tab: { view, showProfile } }: { tab: Tab }): JSX.Element | null {
+  const others = view?.profiles?.filter(({ id }) => id !== view.jobId) ?? [];
+  if (others.length === 0) return null;
+  return (
+    <div class="profiles">
+      <span class="quiet">{view?.jobId ? 'Switch to' : 'Use a profile'}</span>
+      {others.map(({ id, label }) => (
+        <button
+          key={id}
+          class="secondary small"
+          aria-label={`Use the profile ${label}`}
+          onClick={() => showProfile(id)}
+        >
+          <Bookmark size={12} /> {label}
+        </button>
+      ))}
+    </div>
+  );
+}

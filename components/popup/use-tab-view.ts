@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { send } from '@/core/capture/download';
+import { type TabView, toWorker } from '@/core/extension/messages';
+
+const NOTHING: TabView = { hasForm: false, offered: [] };
+
+export interface Tab {
+  id: number;
+  /** There is none while the worker looks. */
+  view?: TabView;
+  open: (chosen?: string) => void;
+  give: (files: File[]) => void;
+  showProfile: (id: string) => void;
+}
+
+/** What a tab has to show, and the ways to show something else. */
+export function useTabView(tabId: number): Tab {
+  const [view, setView] = useState<TabView>();
+  const latest = useRef({ request: 0, page: NOTHING });
+
+  /** Shows the outcome of the last thing that the user asked for, whichever ends last. */
+  async function show(find: () => Promise<Partial<TabView>>): Promise<void> {
+    const request = ++latest.current.request;
+    setView(undefined);
+    const found = await find().catch((error: Error) => ({ problem: error.message }));
+    const next = { ...latest.current.page, ...found };
+    latest.current.page = { hasForm: next.hasForm, offered: next.offered, profiles: next.profiles };
+    if (request !== latest.current.request) return;
+    setView(next);
+    if (next.jobId) void toWorker.sendMessage('markShown', next.jobId);
+  }
+
+  const open = (chosen?: string): void => void show(() => toWorker.sendMessage('open', { tabId, chosen }));
+  const parse = async (file: File): Promise<Partial<TabView>> => ({
+    jobId: await toWorker.sendMessage('parseGiven', { ticket: String(tabId), file: await send(file) }),
+  });
+  useLayoutEffect(() => open(), [tabId]);
+  return {
+    id: tabId,
+    view,
+    open,
+    give: ([file]) => void (file && show(() => parse(file))),
+    showProfile: (jobId) => void show(() => toWorker.sendMessage('markShown', jobId).then(() => ({ jobId }))),
+  };
+}

@@ -1,0 +1,95 @@
+import { Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { toWorker } from '@/core/extension/messages';
+import { lineOf } from '@/core/resume/corrections/entries';
+import type { Cell } from '@/core/resume/corrections/sheet';
+import { DEPARTMENTS } from '@/core/resume/departments';
+import { adderOf } from './actions';
+import { useDesk } from './desk';
+import { LABELS, spelled } from './wording';
+
+interface EditorProps {
+  cell: Cell;
+  /** The text is a new item of a list, which has no place yet. */
+  isNew?: boolean;
+}
+
+/** Takes the place of a value while it is typed. Enter saves, and Escape gives up. */
+export function Editor({ cell, isNew }: EditorProps): JSX.Element {
+  const desk = useDesk();
+  const { place, field, within } = cell;
+  const shown = cell.verdict ?? cell.voted;
+  const [text, setText] = useState(shown ? spelled(field, shown.value) : '');
+  const [problem, setProblem] = useState('');
+  const form = useRef<HTMLFormElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const box = form.current?.querySelector<HTMLTextAreaElement | HTMLSelectElement>('textarea, select');
+    box?.focus();
+    if (box && 'select' in box) box.select();
+  }, []);
+
+  function leave(to = shown ? place : adderOf(cell)): void {
+    desk.edit(undefined);
+    desk.focus(to);
+  }
+
+  function save(): void {
+    if (!text.trim()) return shown ? setProblem('To remove the value, cancel and choose Remove.') : leave();
+    const near = shown?.source?.line ?? (within && lineOf(within.entry));
+    toWorker
+      .sendMessage('correctByTyping', {
+        jobId: desk.job.id,
+        within,
+        field,
+        place: isNew ? undefined : place,
+        text,
+        near,
+      })
+      .then(leave, ({ message }: Error) => setProblem(message));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Escape') leave();
+    else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) save();
+    else return;
+    event.preventDefault();
+  }
+
+  const control = {
+    id,
+    value: text,
+    'aria-invalid': problem !== '',
+    'aria-describedby': problem ? `${id}-problem` : undefined,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setText(currentTarget.value),
+  };
+  return (
+    <form ref={form} class="editor" onKeyDown={onKeyDown}>
+      <label for={id}>{LABELS[field]}</label>
+      {field === 'department' ? (
+        <select {...control}>
+          {!shown && <option value="">Choose one</option>}
+          {DEPARTMENTS.map((department) => (
+            <option key={department}>{spelled(field, department)}</option>
+          ))}
+        </select>
+      ) : (
+        <textarea {...control} rows={1} spellcheck={false} />
+      )}
+      <button type="button" class="icon" aria-label="Save" title="Save (Enter)" onClick={save}>
+        <Check size={14} strokeWidth={2.5} />
+      </button>
+      <button type="button" class="ghost icon" aria-label="Cancel" title="Cancel (Esc)" onClick={() => leave()}>
+        <X size={14} />
+      </button>
+      {problem && (
+        <p id={`${id}-problem`} role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { FileUp, FileWarning, Files } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Job } from '@/core/extension/job';
+import { jobKeyOf } from '@/core/extension/job-store';
+import { toWorker } from '@/core/extension/messages';
+import { isBlind as blindReview } from '@/core/extension/vacancy-store';
+import { Empty } from '../empty';
+import { DeskProvider } from '../resume/desk-provider';
+import { Header } from '../resume/header';
+import { Panel } from '../resume/panel';
+import { FilePicker, useDroppedFiles } from '../sources';
+import { useStored } from '../use-stored';
+import { DocumentView } from './document-view';
+import { Library } from './library';
+import { type Intake, useIntake } from './use-intake';
+import './review.css';
+
+const SAMPLE = 'sample-resume.pdf';
+
+async function trySample({ take }: Intake): Promise<void> {
+  take([new File([await (await fetch(`/${SAMPLE}`)).blob()], SAMPLE)]);
+}
+
+/** The address names the resume that is shown, so Back and Reload work. */
+function useShownId(): string {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
+  return hash.slice(1);
+}
+
+export function Review(): JSX.Element | null {
+  const id = useShownId();
+  const job = useStored<Job>(id ? jobKeyOf(id) : undefined);
+  const isBlind = useStored<boolean>(blindReview.key);
+  const intake = useIntake((jobId) => (location.hash = jobId));
+  const isDragging = useDroppedFiles(intake.take);
+  const [failure, setFailure] = useState<{ id: string; message: string }>();
+
+  // This also opens a profile. It is asked again if the job goes, to learn why.
+  useEffect(() => {
+    if (id) toWorker.sendMessage('markShown', id).catch(({ message }: Error) => setFailure({ id, message }));
+  }, [id, job === null]);
+  useEffect(() => {
+    if (location.search !== '?sample') return;
+    history.replaceState(null, '', location.pathname);
+    void trySample(intake);
+  }, []);
+
+  if (isBlind === undefined) return null;
+  const problem = failure?.id === id ? failure.message : undefined;
+  return (
+    <>
+      <Library shownId={id} intake={intake} isBlind={isBlind ?? false} />
+      {job ? (
+        <DeskProvider key={id} job={job} isBlind={isBlind ?? false}>
+          <DocumentView />
+          <div class="panel">
+            <Panel header={<Header />} />
+          </div>
+        </DeskProvider>
+      ) : (
+        <main class="start" aria-busy={id !== '' && !problem}>
+          <h1 class="visually-hidden">Review</h1>
+          {(!id || problem) && <Start intake={intake} problem={problem} />}
+        </main>
+      )}
+      {isDragging && (
+        <div class="drop-anywhere">
+          <Empty icon={FileUp} title="Drop to read" />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Start({ intake, problem }: { intake: Intake; problem?: string }): JSX.Element {
+  return (
+    <Empty
+      icon={problem ? FileWarning : Files}
+      title={problem ? 'This resume cannot be shown' : 'Drop resumes here'}
+      isWarning={problem !== undefined}
+    >
+      <p>{problem ?? 'One or many: PDF, Word, text or scans. Each is shown beside its fields, for you to check.'}</p>
+      <FilePicker class="button" onFiles={intake.take} multiple>
+        Choose files
+      </FilePicker>
+      <button class="plain" onClick={() => trySample(intake)}>
+        Try a sample
+      </button>
+    </Empty>
+  );
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { sentFileSchema } from '../capture/candidate';
+import { correct, correctByTyping, correctionSchema, typingSchema } from './correcting';
+import { reportOcrProgress } from './host';
+import { lastShown } from './job-store';
+import { abandonJob, runJob, startJob, stopJob } from './jobs';
+import { matchWith } from './matching';
+import { type ToWorker, toWorker } from './messages';
+import { textOfFrame } from './page-text';
+import { deleteResume, listProfiles, requireJob, saveProfile } from './profiles';
+import { checked } from './sender';
+import { openTab } from './tabs';
+import { saveVacancy } from './vacancy-store';
+import { deleteEverything } from './wipe';
+
+type Listen = (type: string, listener: (message: Parameters<typeof checked>[1]) => unknown) => void;
+
+/** No message is answered without a check of its sender and its data. */
+function answer<Type extends keyof ToWorker, Data extends Parameters<ToWorker[Type]>[0]>(
+  type: Type,
+  schema: z.ZodType<Data>,
+  reply: (data: Data) => ReturnType<ToWorker[Type]> | Promise<ReturnType<ToWorker[Type]>>,
+): void {
+  (toWorker.onMessage as Listen)(type, (message) => reply(checked(schema, message)));
+}
+
+const [jobId, tabId, nothing] = [z.string(), z.int(), z.undefined()];
+
+export function listenToPages(): void {
+  answer('wake', nothing, () => {});
+  answer('open', z.object({ tabId, chosen: z.string().optional() }), (tab) => openTab(tab.tabId, tab.chosen));
+  answer('parseGiven', z.object({ ticket: z.string(), file: sentFileSchema }), ({ ticket, file }) =>
+    startJob({ bytes: Uint8Array.fromBase64(file.base64), fileName: file.name || undefined }, ticket),
+  );
+  answer('ocrProgress', z.object({ id: z.string(), share: z.number() }), ({ id, share }) =>
+    reportOcrProgress(id, share),
+  );
+  answer('markShown', jobId, async (id) => lastShown.setValue((await requireJob(id)).id));
+  answer('stop', jobId, stopJob);
+  answer('askAgain', jobId, async (id) => runJob(await requireJob(id)));
+
+  answer('correct', correctionSchema, correct);
+  answer('correctByTyping', typingSchema, correctByTyping);
+
+  answer('takeVacancy', tabId, async (id) => saveVacancy(await textOfFrame(id)));
+  answer('match', z.object({ jobId, description: z.string() }), (ask) => matchWith(ask.jobId, ask.description));
+
+  answer('listProfiles', nothing, listProfiles);
+  answer('saveProfile', z.object({ jobId, label: z.string().trim().min(1) }), (ask) =>
+    saveProfile(ask.jobId, ask.label),
+  );
+  answer('deleteResume', jobId, (id) => {
+    abandonJob(id);
+    return deleteResume(id);
+  });
+  answer('deleteEverything', nothing, deleteEverything);
+}

@@ -1,0 +1,52 @@
+import { yearsOfExperience } from '../experience';
+import type { Claim, Resume, Source } from '../schema';
+import { usualNameOf } from '../skills';
+import { findMentions, type IsSkill, keyOfSkill } from './mentions';
+import { demandsIn, type YearsAsked, yearsAskedIn } from './vacancy';
+
+export interface SkillMatch {
+  skill: string;
+  /** In the resume's lists, only in its other text, or nowhere. */
+  status: 'listed' | 'mentioned' | 'absent';
+  /** Where the job description asks for it. */
+  asked: Source;
+  /** Where the resume has it. A skill that a person added may be nowhere in its text. */
+  found?: Source;
+}
+
+/** Facts for a person to weigh. There is no score, on purpose: a score gets used to rank and to reject. */
+export interface Match {
+  /** In the job description's order. */
+  skills: SkillMatch[];
+  years: number;
+  yearsAsked: YearsAsked[];
+}
+
+interface Candidate {
+  resume: Resume<Claim>;
+  lines: string[];
+}
+
+export function matchJob(description: string[], { resume, lines }: Candidate, isInVocabulary: IsSkill): Match {
+  const items = [...resume.certifications, ...resume.languages, ...resume.skills];
+  const listed = new Map(items.map((item) => [keyOfSkill(item.value), item]));
+  const isSkill: IsSkill = (phrase) =>
+    usualNameOf(phrase) !== undefined || listed.has(keyOfSkill(phrase)) || isInVocabulary(phrase);
+  const demands = demandsIn(description);
+  const asked = findMentions(demands, isSkill).filter(
+    ({ skill }, i, all) => all.findIndex((other) => keyOfSkill(other.skill) === keyOfSkill(skill)) === i,
+  );
+  const wanted = new Set(asked.map(({ skill }) => keyOfSkill(skill)));
+  const mentions = findMentions(lines, (phrase) => wanted.has(keyOfSkill(phrase)));
+
+  const skills = asked.map(({ skill, source }): SkillMatch => {
+    const key = keyOfSkill(skill);
+    // "Excel" is listed in "Advanced Excel" too.
+    const item =
+      listed.get(key) ??
+      items.find(({ value }) => findMentions([value], isSkill).some((part) => keyOfSkill(part.skill) === key));
+    const found = item ? item.source : mentions.find((mention) => keyOfSkill(mention.skill) === key)?.source;
+    return { skill, status: item ? 'listed' : found ? 'mentioned' : 'absent', asked: source, found };
+  });
+  return { skills, years: yearsOfExperience(resume.work), yearsAsked: yearsAskedIn(demands) };
+}
