@@ -2,17 +2,12 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { tsImport } from 'tsx/esm/api';
 import { build, type Rolldown } from 'vite';
 import type { Job } from '../core/extension/job-store';
 import { scanSchema } from '../core/form/field';
 import { plan } from '../core/form/plan/plan';
 import { fastestOf } from './timing';
-
-// These find the build and the demo site from their own place, so they stay out of the bundle.
-const unbundled = <T>(path: string): Promise<T> => tsImport(pathToFileURL(path).href, import.meta.url);
-const { closePopup, Driver, settled } = await unbundled<typeof import('../demo/driver')>('demo/driver.ts');
-const { demoSite, serve } = await unbundled<typeof import('../demo/server')>('demo/server.ts');
+import { closePopup, demoSite, Driver, serve, settled } from './unbundled';
 
 const RUNS = 5;
 const folder = process.argv[2] ?? 'demo/site';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Browser, type Extension, launch, type Page } from 'puppeteer-core';
+import { type Browser, type Extension, launch, type Page, type WebWorker } from 'puppeteer-core';
 import { findBrowser, isRoot } from './find-browser';
 
 const BUILD = join(import.meta.dirname, '../.output/chrome-mv3');
@@ -42,6 +42,16 @@ export class Driver {
     const page = await this.browser.newPage();
     await page.goto(url);
     return page;
+  }
+
+  async worker(): Promise<WebWorker> {
+    const target = await this.browser.waitForTarget((each) => each.type() === 'service_worker');
+    return (await target.worker())!;
+  }
+
+  /** Stops the worker, as the browser does when it has been idle. */
+  async stopWorker(): Promise<void> {
+    await (await this.worker()).close();
   }
 
   /** Clicks the real toolbar button, which alone grants `activeTab`, and returns the popup. */

@@ -54,6 +54,7 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
   return (
     <>
       <header class="title bare">
+        <img src="/icon.svg" alt="" width="20" height="20" />
         <div>
           <h1>MSLEF</h1>
         </div>

@@ -1,5 +1,14 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import {
+  type Dispatch,
+  type StateUpdater,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'preact/hooks';
 import { type Job, textLinesOf } from '@/core/extension/job';
 import { type Sheet, sheetOf } from '@/core/resume/corrections/sheet';
 import { type Veil, veilOver } from '@/core/resume/identity';
@@ -22,7 +31,7 @@ export interface Desk {
   opened?: string;
   editing?: string;
   open: (place?: string) => void;
-  edit: (place?: string) => void;
+  edit: Dispatch<StateUpdater<string | undefined>>;
   /** Moves the focus to a place, as soon as that is on the page. */
   focus: (place: string) => void;
   /** The words in the document that the user is looking at. */

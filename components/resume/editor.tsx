@@ -20,9 +20,11 @@ export function Editor({ cell, isNew }: EditorProps): JSX.Element {
   const desk = useDesk();
   const { place, field, within } = cell;
   const shown = cell.verdict ?? cell.voted;
-  const [text, setText] = useState(shown ? spelled(field, shown.value) : '');
+  const initial = shown ? spelled(field, shown.value) : '';
+  const [text, setText] = useState(initial);
   const [problem, setProblem] = useState('');
   const form = useRef<HTMLFormElement>(null);
+  const hasLeft = useRef(false);
   const id = useId();
 
   useLayoutEffect(() => {
@@ -31,9 +33,11 @@ export function Editor({ cell, isNew }: EditorProps): JSX.Element {
     if (box && 'select' in box) box.select();
   }, []);
 
+  /** `to` is the place that gets the focus, unless the user has taken that elsewhere. */
   function leave(to = shown ? place : adderOf(cell)): void {
-    desk.edit(undefined);
-    desk.focus(to);
+    hasLeft.current = true;
+    if (form.current?.matches(':focus-within')) desk.focus(to);
+    desk.edit((editing) => (editing === place ? undefined : editing));
   }
 
   function save(): void {
@@ -49,6 +53,13 @@ export function Editor({ cell, isNew }: EditorProps): JSX.Element {
         near,
       })
       .then(leave, ({ message }: Error) => setProblem(message));
+  }
+
+  /** What was typed is not lost to a click elsewhere, such as on Fill. A look at another window changes nothing. */
+  function onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (hasLeft.current || !document.hasFocus() || form.current?.contains(relatedTarget as Node | null)) return;
+    if (text === initial) leave();
+    else save();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -67,7 +78,7 @@ export function Editor({ cell, isNew }: EditorProps): JSX.Element {
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setText(currentTarget.value),
   };
   return (
-    <form ref={form} class="editor" onKeyDown={onKeyDown}>
+    <form ref={form} class="editor" onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <label for={id}>{LABELS[field]}</label>
       {field === 'department' ? (
         <select {...control}>

@@ -26,7 +26,9 @@ export function Header({ isEarlier, children }: HeaderProps): JSX.Element {
   return (
     <div class="title">
       <div>
-        <h1 title={name}>{name ?? (isBlind ? 'Blind review' : 'Unnamed candidate')}</h1>
+        <h1 title={name} elementtiming="name">
+          {name ?? (isBlind ? 'Blind review' : 'Unnamed candidate')}
+        </h1>
         <p class="quiet">{originOf(desk, isEarlier)}</p>
       </div>
       <ProfileMenu />

@@ -9,6 +9,8 @@ import { Detail } from './detail';
 import { Editor } from './editor';
 import { LABELS, spelled } from './wording';
 
+const SCHEME = /^https:\/\/(?:www\.)?/;
+
 /** One value with its confidence, as a row or as a chip. It opens its evidence. */
 export function Value({ cell }: { cell: Cell }): JSX.Element {
   const desk = useDesk();
@@ -27,7 +29,7 @@ export function Value({ cell }: { cell: Cell }): JSX.Element {
       onDblClick={() => desk.edit(place)}
     >
       <span class="label">{LABELS[field]}</span>
-      <span class="text">{shown ? desk.veil(spelled(field, shown.value)) : 'Not found'}</span>
+      <span class="text">{shown ? desk.veil(spelled(field, shown.value)).replace(SCHEME, '') : 'Not found'}</span>
       {verdict ? (
         <Confidence verdict={verdict} />
       ) : (

@@ -78,9 +78,10 @@ export function Library({ shownId, intake, isBlind }: LibraryProps): JSX.Element
   return (
     <nav class="library" aria-label="Resumes">
       <div class="brand">
+        <img src="/icon.svg" alt="" width="20" height="20" />
         <b>MSLEF</b>
         <FilePicker class="button secondary small" onFiles={intake.take} multiple>
-          <Plus size={13} /> Add resumes
+          <Plus size={13} /> Add files
         </FilePicker>
       </div>
       <div class="lists">
