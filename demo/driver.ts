@@ -56,9 +56,13 @@ export class Driver {
 
   /** Clicks the real toolbar button, which alone grants `activeTab`, and returns the popup. */
   async clickToolbarButton(page: Page): Promise<Page> {
-    const seen = new Set(this.browser.targets());
     await page.bringToFront();
-    await page.triggerExtensionAction(this.extension);
+    return this.popupAfter(() => page.triggerExtensionAction(this.extension));
+  }
+
+  async popupAfter(open: () => Promise<unknown>): Promise<Page> {
+    const seen = new Set(this.browser.targets());
+    await open();
     const target = await this.browser.waitForTarget(
       (each) => each.type() === 'page' && each.url().endsWith('/popup.html') && !seen.has(each),
     );

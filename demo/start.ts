@@ -21,10 +21,10 @@ async function walkThrough(): Promise<void> {
   await mkdir(SCREENSHOTS, { recursive: true });
   const popup = await settled(await driver.clickToolbarButton(tab));
   console.log(`${await textOf(popup, '.notice')}\n`);
-  const rows = await popup.$$eval('summary', (values) =>
+  const rows = await popup.$$eval('.value', (values) =>
     values.map((value) => [...value.children].map((cell) => cell.textContent)),
   );
-  for (const cells of rows) console.log(`  ${(cells.at(-3) ?? 'Skill').padEnd(12)} ${cells.at(-2)} (${cells.at(-1)})`);
+  for (const [label = '', text, confidence] of rows) console.log(`  ${label.padEnd(12)} ${text} (${confidence})`);
   await popup.screenshot({ path: `${SCREENSHOTS}/popup.png` });
   await closePopup(popup);
 

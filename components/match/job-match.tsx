@@ -49,8 +49,8 @@ export function JobMatch({ tabId }: { tabId?: number }): JSX.Element | null {
           <Years {...found} />
           <Skills {...found} />
           <p class="caveat">
-            This compares words, and people say the same thing in many ways. It does not score or rank anyone: the
-            decision is yours.
+            This compares words, so it can miss a skill on either side. It does not score or rank anyone: the decision
+            is yours.
           </p>
         </>
       )}

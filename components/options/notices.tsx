@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
-import { askToReachServices, mayReachServices } from '@/core/extension/hosts';
+import { askToReachServices, mayReachServices } from '@/core/extension/services';
 import type { Setup } from '@/core/extension/settings-store';
 
 const FAULTS = {

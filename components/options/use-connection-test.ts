@@ -3,7 +3,7 @@ import { type ListedModel, listModels } from '@/core/ensemble/ask/catalogue';
 import { forgetRefusals } from '@/core/ensemble/ask/gateway';
 import { type Trial, tryArbiter, tryModel } from '@/core/ensemble/ask/trial';
 import type { Settings } from '@/core/ensemble/settings';
-import { askToReachServices } from '@/core/extension/hosts';
+import { askToReachServices } from '@/core/extension/services';
 
 export interface ConnectionTest {
   /** What is being tested. */

@@ -1,36 +1,32 @@
 import { Bookmark, Briefcase, Columns2, Settings } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { type ComponentChildren, type JSX, render } from 'preact';
 import { browser } from 'wxt/browser';
 import type { Job } from '@/core/extension/job';
 import { jobKeyOf } from '@/core/extension/job-store';
-import { EARLIER, toWorker } from '@/core/extension/messages';
+import type { TabView } from '@/core/extension/messages';
 import { isBlind as blindReview } from '@/core/extension/vacancy-store';
 import { DroppedNotice } from '../dropped-notice';
 import { FillPanel } from '../fill/panel';
 import { useDesk } from '../resume/desk';
 import { DeskProvider } from '../resume/desk-provider';
 import { Header, nameOn } from '../resume/header';
-import { Panel, type View } from '../resume/panel';
+import { Panel } from '../resume/panel';
 import { Choices, FilePicker, useDroppedFiles } from '../sources';
 import { useStored } from '../use-stored';
 import { NoResume, Reading } from './no-resume';
 import { type Tab, useTabView } from './use-tab-view';
 import './popup.css';
 
-export function Popup({ tabId }: { tabId: number }): JSX.Element {
-  const tab = useTabView(tabId);
+export function showPopup(tabId: number, opening: Promise<TabView>): void {
+  render(<Popup tabId={tabId} opening={opening} />, document.body);
+}
+
+function Popup({ tabId, opening }: { tabId: number; opening: Promise<TabView> }): JSX.Element {
+  const tab = useTabView(tabId, opening);
   const { view } = tab;
   const job = useStored<Job>(view?.jobId ? jobKeyOf(view.jobId) : undefined);
   const isBlind = useStored<boolean>(blindReview.key);
   const isDragging = useDroppedFiles(tab.give);
-  const [firstView, setFirstView] = useState<View>();
-
-  async function takeVacancy(): Promise<void> {
-    await toWorker.sendMessage('takeVacancy', tabId);
-    setFirstView('match');
-    tab.open(EARLIER);
-  }
 
   const others = view?.offered.filter(({ key }) => key !== view.key) ?? [];
   const sources = (
@@ -45,7 +41,7 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
   if (job && isBlind !== undefined)
     return (
       <DeskProvider key={job.id} job={job} isBlind={isBlind ?? false}>
-        <Resume tab={tab} firstView={firstView} sources={sources} />
+        <Resume tab={tab} sources={sources} />
       </DeskProvider>
     );
 
@@ -72,9 +68,9 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
         {isReading ? <Reading tabId={tabId} /> : <NoResume tab={tab} />}
         <Profiles tab={tab} />
         {sources}
-        {isBare && firstView && <p class="notice good">The job description is saved. Now open a resume.</p>}
-        {isBare && !firstView && (
-          <button class="ghost" onClick={takeVacancy}>
+        {isBare && view.isMatch && <p class="notice good">The job description is saved. Now open a resume.</p>}
+        {isBare && !view.isMatch && (
+          <button class="ghost" onClick={tab.takeVacancy}>
             <Briefcase size={14} /> Use this page as the job description
           </button>
         )}
@@ -83,7 +79,7 @@ export function Popup({ tabId }: { tabId: number }): JSX.Element {
   );
 }
 
-function Resume({ tab, firstView, sources }: { tab: Tab; firstView?: View; sources: ComponentChildren }): JSX.Element {
+function Resume({ tab, sources }: { tab: Tab; sources: ComponentChildren }): JSX.Element {
   const desk = useDesk();
   const { id } = desk.job;
   return (
@@ -94,7 +90,7 @@ function Resume({ tab, firstView, sources }: { tab: Tab; firstView?: View; sourc
             <ReviewLink jobId={id} />
           </Header>
         }
-        firstView={firstView}
+        firstView={tab.view?.isMatch ? 'match' : 'fields'}
         tabId={tab.id}
         before={
           <>

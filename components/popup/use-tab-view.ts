@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '@/core/capture/download';
-import { type TabView, toWorker } from '@/core/extension/messages';
+import { MATCH, type TabView, toWorker } from '@/core/extension/messages';
 
 const NOTHING: TabView = { hasForm: false, offered: [] };
 
@@ -11,10 +11,11 @@ export interface Tab {
   open: (chosen?: string) => void;
   give: (files: File[]) => void;
   showProfile: (id: string) => void;
+  takeVacancy: () => void;
 }
 
 /** What a tab has to show, and the ways to show something else. */
-export function useTabView(tabId: number): Tab {
+export function useTabView(tabId: number, opening: Promise<TabView>): Tab {
   const [view, setView] = useState<TabView>();
   const latest = useRef({ request: 0, page: NOTHING });
 
@@ -34,12 +35,16 @@ export function useTabView(tabId: number): Tab {
   const parse = async (file: File): Promise<Partial<TabView>> => ({
     jobId: await toWorker.sendMessage('parseGiven', { ticket: String(tabId), file: await send(file) }),
   });
-  useLayoutEffect(() => open(), [tabId]);
+  useLayoutEffect(() => void show(() => opening), [opening]);
   return {
     id: tabId,
     view,
     open,
     give: ([file]) => void (file && show(() => parse(file))),
+    takeVacancy: () =>
+      void show(() =>
+        toWorker.sendMessage('takeVacancy', tabId).then(() => toWorker.sendMessage('open', { tabId, chosen: MATCH })),
+      ),
     showProfile: (jobId) => void show(() => toWorker.sendMessage('markShown', jobId).then(() => ({ jobId }))),
   };
 }

@@ -25,7 +25,7 @@ export function Confidence({ verdict }: { verdict: Verdict }): JSX.Element {
         <span class={isOpen ? 'dial open' : 'dial'} style={{ '--share': `${percent}%` }} />
       )}
       <span class="figure">{percent}%</span>
-      {note && <span class="visually-hidden">{note}</span>}
+      {note && <span class="visually-hidden">, {note}</span>}
     </span>
   );
 }

@@ -18,16 +18,13 @@ import './fields.css';
 /** That one of these is missing is worth a row. */
 const EXPECTED: Field[] = ['name', 'email', 'phone'];
 
-export function Fields(): JSX.Element {
+/** Without `isWhole` it is only the candidate's own fields, which come first on the screen. */
+export function Fields({ isWhole }: { isWhole: boolean }): JSX.Element {
   return (
     <>
       <Basics />
-      {HISTORIES.map((history) => (
-        <Entries key={history} history={history} />
-      ))}
-      {LISTS.map((list) => (
-        <Items key={list} list={list} />
-      ))}
+      {isWhole && HISTORIES.map((history) => <Entries key={history} history={history} />)}
+      {isWhole && LISTS.map((list) => <Items key={list} list={list} />)}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, CircleCheck, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { JobMatch } from '../match/job-match';
 import { useKeys } from '../use-keys';
 import { useDesk } from './desk';
@@ -12,7 +12,7 @@ import { VoteStatus } from './vote-status';
 import './panel.css';
 
 const VIEWS = { fields: 'Fields', match: 'Job match' };
-export type View = keyof typeof VIEWS;
+type View = keyof typeof VIEWS;
 
 interface PanelProps {
   header: ComponentChildren;
@@ -28,6 +28,9 @@ interface PanelProps {
 export function Panel({ header, firstView = 'fields', tabId, before, after }: PanelProps): JSX.Element {
   const desk = useDesk();
   const [view, setView] = useState(firstView);
+  // A long history takes a while to lay out, so it follows a frame after the first fields.
+  const [isWhole, setWhole] = useState(false);
+  useEffect(() => setWhole(true), []);
   const scroller = useSteady();
   useKeys((event) => view === 'fields' && answerKey(event, desk));
 
@@ -50,7 +53,7 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
           {view === 'fields' && <Stepper />}
         </div>
       </header>
-      <main key={view} ref={scroller} class="panel-body" aria-busy={desk.job.result.waiting > 0}>
+      <main key={view} ref={scroller} class="panel-body" aria-busy={!isWhole || desk.job.result.waiting > 0}>
         {view === 'match' ? (
           <JobMatch tabId={tabId} />
         ) : (
@@ -58,8 +61,8 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
             <VoteStatus />
             <DocumentNotes />
             {before}
-            <Fields />
-            {after}
+            <Fields isWhole={isWhole} />
+            {isWhole && after}
           </>
         )}
       </main>

@@ -5,6 +5,7 @@ import { readDocument } from '../document/read';
 import { digest } from '../ensemble/clerk';
 import type { Result } from '../ensemble/election';
 import { parseResume } from '../ensemble/pipeline';
+import { loadModel } from '../reader/model/model';
 import { NO_CORRECTIONS } from '../resume/corrections/corrections';
 import { showBadge } from './badge';
 import { saveFile } from './file-store';
@@ -53,6 +54,15 @@ export async function startJob({ bytes, fileName }: Input, ticket: string): Prom
     );
   await readings.get(id);
   return id;
+}
+
+/** Starts to load what a PDF's parse needs, while the page is still being searched. */
+export function warmUp(): void {
+  void Promise.allSettled([
+    loadModel(host),
+    loadSettings(),
+    import('../document/pdf/engine').then(({ startEngine }) => startEngine(host)),
+  ]);
 }
 
 function readWithProgress(bytes: Uint8Array, ticket: string): Promise<Job['document']> {

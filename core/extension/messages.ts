@@ -6,8 +6,8 @@ import type { Match } from '../resume/match/match';
 import type { Correction, Typing } from './correcting';
 import type { ProfileLabel } from './profile-format';
 
-/** The key under which a tab is offered the resume last shown. */
-export const EARLIER = 'earlier';
+/** Chosen in place of one of a tab's files, this asks for the job match of the resume last shown. */
+export const MATCH = 'match';
 
 /** What the popup shows for a tab. */
 export interface TabView {
@@ -20,6 +20,8 @@ export interface TabView {
   offered: Pick<Candidate, 'key' | 'label' | 'context'>[];
   /** Several of them are as likely as each other. */
   needsChoice?: boolean;
+  /** The user has just taken a job description from this tab. */
+  isMatch?: boolean;
   hasForm: boolean;
   /** What a form can be filled from, besides the resume that is shown. */
   profiles?: ProfileLabel[];

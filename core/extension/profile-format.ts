@@ -9,7 +9,7 @@ export const profileLabelSchema = z.object({ id: z.string(), label: z.string(), 
 
 export type ProfileLabel = z.infer<typeof profileLabelSchema>;
 
-/** A later version must go on opening this one. `test/samples/profile-v1.json` holds it to that. */
+/** A later version must go on opening this one. `test/samples/profile-1.json` holds it to that. */
 const profileSchema = profileLabelSchema.extend({
   version: z.literal(1),
   file: sentFileSchema.extend({ type: z.string() }).optional(),

@@ -8,30 +8,33 @@ import { fetchCandidate } from './fetching';
 import { hasForm } from './filling/worker';
 import { correctedResume } from './job';
 import { lastShown } from './job-store';
-import { startJob } from './jobs';
-import { EARLIER, type TabView, toPage } from './messages';
+import { startJob, warmUp } from './jobs';
+import { MATCH, type TabView, toPage } from './messages';
 import { findJob, listProfiles } from './profiles';
 
 type Found = Omit<TabView, 'hasForm' | 'offered'>;
 
 interface Pointed {
-  candidate: Candidate;
+  /** There is none where it was a job description. */
+  candidate?: Candidate;
   pageUrl?: string;
   until: number;
 }
 
+const EARLIER = 'earlier';
 const PROMPT_PATIENCE = 2 * 60_000;
 
 /** What the user chose on a page, and pointed at with the context menu. A permission prompt closes the popup, and not these. */
 const choiceKeyOf = (tabId: number) => `session:choice.${tabId}` as const;
 const pointedKeyOf = (tabId: number) => `session:pointed.${tabId}` as const;
 
-/** Has the next popup on a page read this, whatever else the page holds. */
-export const pointAt = (tabId: number, pageUrl: string | undefined, candidate: Candidate): Promise<void> =>
+/** Has the next popup on a page read this, whatever else the page holds, or without it show the job match. */
+export const pointAt = (tabId: number, pageUrl?: string, candidate?: Candidate): Promise<void> =>
   storage.setItem<Pointed>(pointedKeyOf(tabId), { candidate, pageUrl, until: Date.now() + PROMPT_PATIENCE });
 
 /** The one click: parses the tab's resume, or offers the last one, or a profile, for the tab's form. */
 export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
+  warmUp();
   try {
     await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
   } catch {
@@ -47,18 +50,21 @@ export async function openTab(tabId: number, chosen?: string): Promise<TabView> 
     recallPointed(tabId),
   ]);
   const { tiers, offered } = rank(z.array(candidateSchema).parse(candidates), isForm);
-  const choice = (chosen ? undefined : pointed) ?? (await recallChoice(tabId, offered, chosen));
-  const toRead = chosen === EARLIER ? [] : choice ? [[choice]] : tiers;
+  const isMatch = chosen === MATCH || (pointed !== undefined && !pointed.candidate);
+  const wantsEarlier = isMatch || chosen === EARLIER;
+  const choice = (chosen ? undefined : pointed?.candidate) ?? (await recallChoice(tabId, offered, chosen));
+  const toRead = wantsEarlier ? [] : choice ? [[choice]] : tiers;
   const found = await parseFirst(tabId, toRead, choice !== undefined).catch((error: Error): Found => ({
     problem: error.message,
   }));
   if (pointed && !found.blockedUrl) await storage.removeItem(pointedKeyOf(tabId));
   const view = {
     ...found,
+    isMatch,
     hasForm: isForm,
     offered: offered.map(({ key, label, context }) => ({ key, label, context })),
   };
-  return (isForm || chosen === EARLIER) && !found.jobId ? withEarlier(view, Object.keys(found).length === 0) : view;
+  return (isForm || wantsEarlier) && !found.jobId ? withEarlier(view, Object.keys(found).length === 0) : view;
 }
 
 async function withEarlier(own: TabView, isTabEmpty: boolean): Promise<TabView> {
@@ -76,10 +82,10 @@ async function withEarlier(own: TabView, isTabEmpty: boolean): Promise<TabView> 
   return last.profile === undefined ? { ...view, offered: [...view.offered, offer] } : view;
 }
 
-async function recallPointed(tabId: number): Promise<Candidate | undefined> {
+async function recallPointed(tabId: number): Promise<Pointed | undefined> {
   const pointed = await storage.getItem<Pointed>(pointedKeyOf(tabId));
   const holds = pointed && pointed.until > Date.now() && pointed.pageUrl === (await browser.tabs.get(tabId)).url;
-  return holds ? pointed.candidate : undefined;
+  return holds ? pointed : undefined;
 }
 
 /** A choice holds only while the page offers the very same things, so it never carries over to the next candidate. */

@@ -1,7 +1,11 @@
 import '@/components/theme.css';
-import { render } from 'preact';
 import { browser } from 'wxt/browser';
-import { Popup } from '@/components/popup/popup';
+import { toWorker } from '@/core/extension/messages';
 
 const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-if (tab?.id !== undefined) render(<Popup tabId={tab.id} />, document.body);
+if (tab?.id !== undefined) {
+  // The worker reads the resume while the views load, so this script imports as little as it can.
+  const opening = toWorker.sendMessage('open', { tabId: tab.id });
+  const { showPopup } = await import('@/components/popup/popup');
+  showPopup(tab.id, opening);
+}

@@ -5,6 +5,7 @@ import { demoSite } from '@/demo/server';
 import { folderWith } from '../support/cli';
 import { openOptions, saveOptions, startBrowser, startServer, startSite } from '../support/extension';
 import { RIGHT, startGateway, startGemini, stoppedGateway } from '../support/scripted-server';
+import { eventually, valueWith } from '../support/view';
 
 async function openCandidate(options) {
   const driver = await startBrowser();
@@ -32,9 +33,9 @@ test('three models vote, Gemini settles a conflict, and Fill writes the form', a
   await settled(popup);
   expect(await textOf(popup, '.notice')).toBe('Voted on by large, medium, and small.');
   expect(gateway.requests[0].headers.authorization).toBe('Bearer team-key');
-  await popup.locator('summary ::-p-text(Quillfeather Foods)').click();
-  expect(await textOf(popup, 'details[open]')).toMatch(
-    /Settled by gemini[^]*large\s+×3\s+Quillfeather\nmedium\s+×2\s+Quillfeather Foods/,
+  await valueWith(popup, 'Quillfeather Foods').click();
+  await eventually(popup, '.detail').toMatch(
+    /Settled by gemini[^]*large\s+×3\s+Quillfeather\s+medium\s+×2\s+Quillfeather Foods/,
   );
   await closePopup(popup);
 

@@ -44,7 +44,7 @@ test.each(files)('three real models vote on %s, and the result fills a form', as
   );
   console.log(`${name}: ${seconds} s`, ...result.problems);
   writeFileSync(join(OUT, `${name}.json`), JSON.stringify(toJsonResume(result.resume), null, 2));
-  await popup.click('summary');
+  await popup.click('.value');
   await popup.screenshot({ path: join(OUT, `${name}.popup.png`) });
   await closePopup(popup);
   expect(result.answered).toEqual(MODELS);

@@ -5,8 +5,8 @@ import { serve } from '@/demo/server';
 /** Names under .test are other origins on the local server, and nothing else resolves. */
 export const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
-export async function startBrowser() {
-  const driver = await Driver.launch({ args: [OFFLINE] });
+export async function startBrowser({ args = [], userDataDir = undefined } = {}) {
+  const driver = await Driver.launch({ args: [OFFLINE, ...args], userDataDir });
   onTestFinished(() => driver.browser.close());
   return driver;
 }

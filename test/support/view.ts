@@ -24,7 +24,7 @@ export function splitVote({ model, topic }) {
 }
 
 export const textResume = (name) =>
-  `${name}\nme@example.org\nExperience\nCook, Tern Diner, 2019 - 2022\nSkills\nBaking, Menu planning`;
+  `${name}\nme@example.org\nExperience\nLine Cook\nTern Diner\n2019 - 2022\nSkills\nBaking, Menu planning`;
 
 export const openReview = (driver, ending = '') =>
   driver.open(`chrome-extension://${driver.extension.id}/review.html${ending}`);

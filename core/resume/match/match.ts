@@ -2,7 +2,7 @@ import { yearsOfExperience } from '../experience';
 import type { Claim, Resume, Source } from '../schema';
 import { usualNameOf } from '../skills';
 import { findMentions, type IsSkill, keyOfSkill } from './mentions';
-import { demandsIn, type YearsAsked, yearsAskedIn } from './vacancy';
+import { demandsIn, namesAskedIn, type YearsAsked, yearsAskedIn } from './vacancy';
 
 export interface SkillMatch {
   skill: string;
@@ -30,22 +30,27 @@ interface Candidate {
 export function matchJob(description: string[], { resume, lines }: Candidate, isInVocabulary: IsSkill): Match {
   const items = [...resume.certifications, ...resume.languages, ...resume.skills];
   const listed = new Map(items.map((item) => [keyOfSkill(item.value), item]));
-  const isSkill: IsSkill = (phrase) =>
-    usualNameOf(phrase) !== undefined || listed.has(keyOfSkill(phrase)) || isInVocabulary(phrase);
   const demands = demandsIn(description);
+  const known = new Set([...listed.keys(), ...namesAskedIn(demands).map(keyOfSkill)]);
+  const isSkill: IsSkill = (phrase) =>
+    usualNameOf(phrase) !== undefined || known.has(keyOfSkill(phrase)) || isInVocabulary(phrase);
   const asked = findMentions(demands, isSkill).filter(
     ({ skill }, i, all) => all.findIndex((other) => keyOfSkill(other.skill) === keyOfSkill(skill)) === i,
   );
   const wanted = new Set(asked.map(({ skill }) => keyOfSkill(skill)));
-  const mentions = findMentions(lines, (phrase) => wanted.has(keyOfSkill(phrase)));
+  // "React Native" is no mention of "React", though "Advanced Excel" is one of "Excel".
+  const mentionsIn = (texts: string[]): Map<string, Source> =>
+    new Map(
+      findMentions(texts, (phrase) => usualNameOf(phrase) !== undefined || wanted.has(keyOfSkill(phrase)))
+        .toReversed()
+        .map(({ skill, source }) => [keyOfSkill(skill), source]),
+    );
+  const [inItems, inText] = [mentionsIn(items.map(({ value }) => value)), mentionsIn(lines)];
 
   const skills = asked.map(({ skill, source }): SkillMatch => {
     const key = keyOfSkill(skill);
-    // "Excel" is listed in "Advanced Excel" too.
-    const item =
-      listed.get(key) ??
-      items.find(({ value }) => findMentions([value], isSkill).some((part) => keyOfSkill(part.skill) === key));
-    const found = item ? item.source : mentions.find((mention) => keyOfSkill(mention.skill) === key)?.source;
+    const item = listed.get(key) ?? items[inItems.get(key)?.line ?? -1];
+    const found = item ? item.source : inText.get(key);
     return { skill, status: item ? 'listed' : found ? 'mentioned' : 'absent', asked: source, found };
   });
   return { skills, years: yearsOfExperience(resume.work), yearsAsked: yearsAskedIn(demands) };
