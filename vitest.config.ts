@@ -12,6 +12,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', dir: 'test/unit' } },
       { extends: true, test: { name: 'browser', dir: 'test/browser', ...inBrowser } },
+      { extends: true, test: { name: 'screenshots', dir: 'test/screenshots', ...inBrowser } },
       {
         extends: true,
         test: { name: 'models', dir: 'test/models', ...inBrowser, testTimeout: 20 * MINUTE, hookTimeout: 60 * MINUTE },

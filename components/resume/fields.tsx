@@ -1,13 +1,14 @@
 import { Copy, EyeOff, Plus } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { isEstimated } from '@/core/ensemble/estimated';
 import { toWorker } from '@/core/extension/messages';
 import { newEntry } from '@/core/resume/corrections/corrections';
+import type { Cell } from '@/core/resume/corrections/sheet';
 import { isIdentity } from '@/core/resume/identity';
 import { ENTRY_FIELDS, type Field, HISTORIES, type History, type List, LISTS } from '@/core/resume/schema';
 import { Menu } from '../menu';
 import { copy } from './actions';
-import { useDesk } from './desk';
+import { elementAt, useDesk } from './desk';
 import { Detail } from './detail';
 import { Editor } from './editor';
 import { Entry } from './entry';
@@ -105,6 +106,7 @@ function Items({ list }: { list: List }): JSX.Element {
   const cells = desk.sheet[list];
   const values = cells.flatMap(({ verdict }) => verdict?.value ?? []);
   const opened = cells.find(({ place }) => place === desk.opened);
+  const rowEnd = opened && lastInRowOf(opened, cells).place;
   const copyAll = `Copy all ${list}`;
   return (
     <section class="fields">
@@ -122,11 +124,19 @@ function Items({ list }: { list: List }): JSX.Element {
       </Heading>
       <div class="chips">
         {cells.map((cell) => (
-          <Value key={cell.place} cell={cell} />
+          <Fragment key={cell.place}>
+            <Value cell={cell} />
+            {opened && cell.place === rowEnd && <Detail key={opened.place} cell={opened} />}
+          </Fragment>
         ))}
         {desk.editing === list && <Editor cell={{ place: list, field: list, isEdited: false }} isNew />}
       </div>
-      {opened && <Detail cell={opened} />}
     </section>
   );
+}
+
+/** A chip's details open under its row, so that they are near it and push no chip aside. */
+function lastInRowOf(chip: Cell, all: Cell[]): Cell {
+  const top = elementAt(chip.place)?.offsetTop;
+  return all.findLast(({ place }) => top !== undefined && elementAt(place)?.offsetTop === top) ?? chip;
 }

@@ -59,7 +59,8 @@ export function answerKey({ key: pressed, shiftKey, ctrlKey, metaKey, altKey }: 
     ? [...actionsOn(cell, desk), ...(desk.opened === cell.place ? adoptionsOn(cell, desk) : [])]
     : [];
   const action = actions.find(({ keys }) => keys.includes(key));
-  const direction = DIRECTIONS[key];
+  // Elsewhere the arrows scroll.
+  const direction = document.activeElement?.closest('.document, nav, footer') ? undefined : DIRECTIONS[key];
 
   if (action) action.run();
   else if (direction) move(desk, direction);

@@ -31,11 +31,13 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
   // A long history takes a while to lay out, so it follows a frame after the first fields.
   const [isWhole, setWhole] = useState(false);
   useEffect(() => setWhole(true), []);
+  useEffect(() => void (desk.opened && setView('fields')), [desk.opened]);
   const scroller = useSteady();
   useKeys((event) => view === 'fields' && answerKey(event, desk));
 
   function show(next: View): void {
     desk.edit(undefined);
+    desk.open(undefined);
     desk.point(undefined);
     setView(next);
   }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { linesOf, type Source } from '@/core/resume/schema';
+import { withoutBullet } from '@/core/resume/text';
 
 const CONTEXT = 48;
 
@@ -9,7 +10,7 @@ export function Quote({ lines, source }: { lines: string[]; source: Source }): J
     .map((line) => lines[line])
     .join('\n');
   const end = source.column + source.text.length;
-  const [before, after] = [block.slice(0, source.column), block.slice(end)];
+  const [before, after] = [withoutBullet(block.slice(0, source.column)), block.slice(end)];
   return (
     <span class="quote">
       {before.length > CONTEXT ? `…${before.slice(-CONTEXT).replace(/^\S*/, '')}` : before}

@@ -33,7 +33,7 @@ export function DocumentView(): JSX.Element {
         </div>
       )}
       <div ref={scroller} class="pages" tabIndex={0} role="group" aria-label={isText ? 'Text' : 'Pages'}>
-        {isText ? <TextView /> : viewer && <PdfView viewer={viewer} />}
+        {isText ? <TextView /> : viewer ? <PdfView viewer={viewer} /> : <div class="page" />}
       </div>
     </section>
   );

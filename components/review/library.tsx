@@ -110,7 +110,12 @@ export function Library({ shownId, intake, isBlind }: LibraryProps): JSX.Element
           {resumes.map((each, i) =>
             isBlind
               ? item(each.id, `Candidate ${resumes.length - i}`, undefined, <State {...each} />)
-              : item(each.id, each.name ?? 'Unnamed candidate', each.title ?? each.fileName, <State {...each} />),
+              : item(
+                  each.id,
+                  each.name ?? each.fileName ?? 'Unnamed candidate',
+                  each.title ?? each.fileName,
+                  <State {...each} />,
+                ),
           )}
         </ul>
       </div>

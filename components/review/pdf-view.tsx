@@ -1,43 +1,65 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Box } from '@/core/document/document';
 import type { PdfViewer } from '@/core/document/pdf/viewer';
+import { cellsOf } from '@/core/resume/corrections/sheet';
+import { isDoubtful } from '@/core/resume/doubt';
 import type { Source } from '@/core/resume/schema';
 import { useDesk } from '../resume/desk';
-import { doubtsOn } from '../resume/keys';
 import { spansOf } from './spans';
+
+interface Mark {
+  page?: number;
+  box: Box;
+}
 
 /** In pixels. It is sharp on a dense screen, and bounds the memory that a page takes. */
 const LONGEST_SIDE = 2200;
 
-/** The pages, with the words in hand highlighted and those of doubtful values underlined. */
+/** The pages, with the words in hand highlighted and those of doubtful values underlined. A click opens a value. */
 export function PdfView({ viewer }: { viewer: PdfViewer }): JSX.Element {
-  const desk = useDesk();
-  const boxesOn = (page: number, source?: Source): Box[] =>
+  const { job, sheet, pointed, open, focus } = useDesk();
+  const marksOf = (source?: Source): Mark[] =>
     spansOf(source).flatMap(({ line, from, to }) => {
-      const whole = desk.job.document.lines[line];
-      return (whole?.page === page && viewer.boxOf(whole, from, to)) || [];
+      const whole = job.document.lines[line];
+      const box = whole && viewer.boxOf(whole, from, to);
+      return box ? { page: whole.page, box } : [];
     });
-  const doubts = doubtsOn(desk);
+  const values = useMemo(
+    () => cellsOf(sheet).flatMap((cell) => marksOf(cell.verdict?.source).map((mark) => ({ ...mark, cell }))),
+    [sheet, viewer],
+  );
+  const inHand = marksOf(pointed);
+
+  function choose(place: string): void {
+    open(place);
+    focus(place);
+  }
+
   return (
     <>
       {viewer.pages.map(({ width, height }, index) => {
-        const mark = (kind: string, { left, top, right, bottom }: Box): JSX.Element => (
-          <span
-            class={kind}
-            style={{
-              left: `${(100 * left) / width}%`,
-              top: `${(100 * top) / height}%`,
-              width: `${(100 * (right - left)) / width}%`,
-              height: `${(100 * (bottom - top)) / height}%`,
-            }}
-          />
-        );
+        const isHere = ({ page }: Mark): boolean => page === index + 1;
+        const placed = ({ left, top, right, bottom }: Box): Record<string, string> => ({
+          left: `${(100 * left) / width}%`,
+          top: `${(100 * top) / height}%`,
+          width: `${(100 * (right - left)) / width}%`,
+          height: `${(100 * (bottom - top)) / height}%`,
+        });
         return (
           <div key={index} class="page" style={{ aspectRatio: `${width} / ${height}` }}>
             <Picture viewer={viewer} index={index} />
-            {doubts.flatMap(({ verdict }) => boxesOn(index + 1, verdict?.source)).map((box) => mark('doubted', box))}
-            {boxesOn(index + 1, desk.pointed).map((box) => mark('pointed', box))}
+            {values.filter(isHere).map(({ box, cell: { place, verdict } }, i) => (
+              <span
+                key={i}
+                class={isDoubtful(verdict) && verdict?.source !== pointed ? 'words doubted' : 'words'}
+                style={placed(box)}
+                onClick={() => choose(place)}
+              />
+            ))}
+            {inHand.filter(isHere).map(({ box }, i) => (
+              <span key={`pointed ${i}`} class="pointed" style={placed(box)} />
+            ))}
           </div>
         );
       })}

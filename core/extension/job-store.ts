@@ -7,10 +7,10 @@ import { type Job, type JobSummary, summaryOf } from './job';
 
 export type { Job };
 
-export const KEPT_JOBS = 50;
+const KEPT_JOBS = 50;
 /** Session storage holds 10 MB. The rest is for fill reports, file keys and the job description. */
 const KEPT_BYTES = 9 * 2 ** 20;
-/** Stored, a job takes several times its JSON. One above this would push out all the others, and still not fit. */
+/** Stored, a job takes about four times its JSON. One above this would push out most of the others. */
 const LONGEST_JSON = 1_500_000;
 
 /** From the one last used to the one that is dropped next. */

@@ -30,8 +30,6 @@ const readings = new Map<string, Promise<void>>();
 /** Ends when the user deletes everything. */
 let era = new AbortController();
 
-const DELETED = 'This resume was deleted while it was being read.';
-
 /**
  * Starts the parse of a resume, unless it has been done. Resolves to the job's id once there is something to show.
  * A scan's progress is stored under `ticket`.
@@ -45,6 +43,7 @@ export async function startJob({ bytes, fileName }: Input, ticket: string): Prom
     const document = known?.document ?? (await readWithProgress(bytes, ticket));
     signal.throwIfAborted();
     await runJob({ id, fileName: known?.fileName ?? fileName, document, replies: known?.replies });
+    signal.throwIfAborted();
     if (fileName && !known?.fileName) await saveFile(id, { ...describeFile(fileName, document.format, bytes), bytes });
   };
   if (!readings.has(id))
@@ -98,7 +97,7 @@ export function abandonJob(id: string): void {
 }
 
 export function abandonJobs(): void {
-  era.abort(new Error(DELETED));
+  era.abort(new Error('This resume was deleted while it was being read.'));
   era = new AbortController();
   for (const id of runs.keys()) abandonJob(id);
 }

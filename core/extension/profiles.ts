@@ -1,13 +1,13 @@
 /** Profiles are the only resumes that outlast the browser. While one is in use it is a job like any other. */
 import { clear, createStore, del, get, set, values } from 'idb-keyval';
 import pLimit from 'p-limit';
-import { loadFile, saveFile } from './file-store';
+import { clearFiles, loadFile, saveFile } from './file-store';
 import type { Job } from './job';
-import { dropJob, loadJob, updateJob } from './job-store';
+import { clearSession, dropJob, loadJob, updateJob } from './job-store';
 import { fromProfile, type ProfileLabel, profileLabelSchema, toProfile } from './profile-format';
 
 const profiles = createStore('mslef-profiles', 'profiles');
-/** A save that is under way must not bring back a profile that has been deleted. */
+/** A save, or a page that asks for it again, must not bring back a profile that has been deleted. */
 const inTurn = pLimit(1);
 
 /** The one last saved or corrected comes first. */
@@ -21,7 +21,7 @@ export async function listProfiles(): Promise<ProfileLabel[]> {
 /** A job of this session, or else the profile with that id. */
 export async function findJob(id: string): Promise<Job | null> {
   const open = await loadJob(id);
-  const stored = open ? undefined : await get(id, profiles);
+  const stored = open ? undefined : await inTurn(() => get(id, profiles));
   if (!stored) return open;
   const { job, file } = fromProfile(stored);
   if (file) await saveFile(id, { name: file.name, type: file.type, bytes: Uint8Array.fromBase64(file.base64) });
@@ -52,8 +52,9 @@ export async function syncProfile(job: Job | null): Promise<void> {
 
 /** Deletes a resume, with its file, its corrections and its profile. */
 export async function deleteResume(id: string): Promise<void> {
-  await dropJob(id);
-  await inTurn(() => del(id, profiles));
+  await inTurn(() => Promise.all([dropJob(id), del(id, profiles)]));
 }
 
-export const clearProfiles = (): Promise<void> => inTurn(() => clear(profiles));
+export async function deleteAllResumes(): Promise<void> {
+  await inTurn(() => Promise.all([clearSession().then(clearFiles), clear(profiles)]));
+}

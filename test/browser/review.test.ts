@@ -42,6 +42,8 @@ test('a field is highlighted on its own words of the rendered page, and in the t
     canvas.getContext('2d').getImageData(0, 0, 900, 400).data.includes(0) && canvas.width > 900;
   await expect.poll(() => page.$eval('.page:nth-child(2) canvas', hasInk), { timeout: 10_000 }).toBe(true);
   expect(await mark.isIntersectingViewport()).toBe(true);
+  await page.click('.page .words');
+  await eventually(page, '.value[aria-expanded=true]').toMatch(/^Name\s+Ines Holloway/);
 
   await pick(page, { 'cv.docx': readFileSync('test/samples/resume.docx') });
   await valueWith(page, 'Mar 2021').click();
