@@ -51,6 +51,7 @@ const server = await serve(({ url = '' }, response) => {
 const driver = await Driver.launch({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
 try {
   const times: Record<keyof typeof LIMITS, number[]> = { warm: [], cold: [] };
+  await driver.pin();
   const tab = await driver.open('about:blank');
   // Each warm run is a worker's second file, which is the slowest that a warm worker gets.
   for (const index of files.keys()) {
@@ -59,7 +60,9 @@ try {
     if (kind === 'cold') await driver.stopWorker();
     await setTimeout(PAUSE);
     const clickedAt = Date.now();
-    const popup = await settled(await driver.clickToolbarButton(tab));
+    // Attaching to the popup would slow it, so that waits until the fields are there.
+    const click = (): Promise<void> => tab.triggerExtensionAction(driver.extension).then(() => setTimeout(PAUSE));
+    const popup = await settled(await driver.popupAfter(click));
     if (await popup.$('.value')) times[kind].push(Math.round((await popup.evaluate(paintedAt)) - clickedAt));
     await closePopup(popup);
   }

@@ -44,6 +44,14 @@ export class Driver {
     return page;
   }
 
+  /** Puts the button on the toolbar. One that is not there first slides out of the puzzle piece, for a quarter of a second. */
+  async pin(): Promise<void> {
+    const manager = await this.open('chrome://extensions');
+    const change = JSON.stringify({ extensionId: this.extension.id, pinnedToToolbar: true });
+    await manager.evaluate(`chrome.developerPrivate.updateExtensionConfiguration(${change})`);
+    await manager.close();
+  }
+
   async worker(): Promise<WebWorker> {
     const target = await this.browser.waitForTarget((each) => each.type() === 'service_worker');
     return (await target.worker())!;

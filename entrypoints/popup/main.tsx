@@ -1,4 +1,5 @@
 import '@/components/theme.css';
+import '@/components/popup/frame.css';
 import { browser } from 'wxt/browser';
 import { toWorker } from '@/core/extension/messages';
 
