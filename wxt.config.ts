@@ -40,8 +40,14 @@ export default defineConfig({
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },
-  vite: () => ({ plugins: [keepWasmOutOfBundle] }),
+  vite: () => ({ plugins: [keepWasmOutOfBundle], build: { modulePreload: { polyfill: false } } }),
   hooks: {
+    // Built with the other pages, the popup would load some twenty small shared files at each click.
+    'entrypoints:grouped': (_, groups) => {
+      const pages = groups.find((group) => Array.isArray(group));
+      const popup = pages?.findIndex(({ type }) => type === 'popup') ?? -1;
+      if (pages && popup >= 0) groups.push(pages.splice(popup, 1));
+    },
     'build:publicAssets': (_, files) => {
       for (const [name, path] of Object.entries(ASSETS)) {
         files.push({ absoluteSrc: path, relativeDest: `assets/${name}` });
