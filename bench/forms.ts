@@ -7,7 +7,7 @@ import type { Job } from '../core/extension/job-store';
 import { scanSchema } from '../core/form/field';
 import { plan } from '../core/form/plan/plan';
 import { fastestOf } from './timing';
-import { closePopup, demoSite, Driver, serve, settled } from './unbundled';
+import { closePopup, demoSite, Driver, OFFLINE, serve, settled } from './unbundled';
 
 const RUNS = 5;
 const folder = process.argv[2] ?? 'demo/site';
@@ -29,7 +29,7 @@ function timeFill(button: Element): Promise<number> {
 }
 
 const server = await serve(demoSite);
-const driver = await Driver.launch({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+const driver = await Driver.launch({ args: [OFFLINE] });
 try {
   const popup = await settled(await driver.clickToolbarButton(await driver.open(`${server.url}/resume.pdf`)));
   const stored = (await popup.evaluate('chrome.storage.session.get()')) as Record<string, Job>;

@@ -8,7 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { PDFDocument } from 'pdf-lib';
 import { generate } from '../cli/training/synth/generate';
 import { median } from '../core/document/layout/page';
-import { closePopup, Driver, serve, settled } from './unbundled';
+import { closePopup, Driver, OFFLINE, serve, settled } from './unbundled';
 
 const RUNS = 11;
 const LIMITS = { warm: 200, cold: 600 };
@@ -48,7 +48,7 @@ const server = await serve(({ url = '' }, response) => {
     response.writeHead(200, { 'content-type': 'application/pdf' }).end(files[parseInt(url.slice(1))]);
   else response.writeHead(200, { 'content-type': 'text/html' }).end(`<h1>Candidate</h1><iframe src="${url}.pdf">`);
 });
-const driver = await Driver.launch({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+const driver = await Driver.launch({ args: [OFFLINE] });
 try {
   const times: Record<keyof typeof LIMITS, number[]> = { warm: [], cold: [] };
   await driver.pin();

@@ -56,7 +56,7 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
           </span>
           <kbd aria-hidden="true">{MODIFIER} ↵</kbd>
         </button>
-        {report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled') && (
+        {mayUndo(report) && (
           <button class="secondary" onClick={undo}>
             Undo
           </button>
@@ -84,6 +84,11 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
     </footer>
   );
 }
+
+const mayUndo = (report: Report | null): boolean =>
+  report?.state === 'error'
+    ? report.done !== undefined
+    : report?.state === 'filled' && report.outcomes.some(({ status }) => status === 'filled');
 
 function summaryOf(report: Report): string | undefined {
   switch (report.state) {

@@ -1,7 +1,6 @@
 import { ArrowUpRight, Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isEstimated } from '@/core/ensemble/estimated';
 import type { Cell } from '@/core/resume/corrections/sheet';
 import { hrefOf } from '@/core/resume/href';
 import type { Verdict } from '@/core/resume/schema';
@@ -98,7 +97,7 @@ function explain({ voted, verdict, isLost }: Cell, shown: Verdict, { job: { resu
     !verdict.source && 'Inferred: the resume does not state it.',
     verdict.decidedBy && `Settled by ${verdict.decidedBy}, the arbiter.`,
     verdict.disputed && 'Disputed: no reading has a majority.',
-    `${isEstimated(result) ? 'An estimated ' : ''}${Math.round(100 * verdict.confidence)}% likely to be right${isOpen ? ', so far' : ''}.`,
+    `${result.isCalibrated ? '' : 'An estimated '}${Math.round(100 * verdict.confidence)}% likely to be right${isOpen ? ', so far' : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,5 @@
 import { Copy, EyeOff, Plus } from 'lucide-preact';
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
-import { isEstimated } from '@/core/ensemble/estimated';
 import { toWorker } from '@/core/extension/messages';
 import { newEntry } from '@/core/resume/corrections/corrections';
 import type { Cell } from '@/core/resume/corrections/sheet';
@@ -49,7 +48,7 @@ function Basics(): JSX.Element {
   return (
     <section class="fields">
       <Heading title="Candidate">
-        <span class="quiet">{isEstimated(job.result) ? 'Estimated confidence' : 'Confidence'}</span>
+        <span class="quiet">{job.result.isCalibrated ? 'Confidence' : 'Estimated confidence'}</span>
         {missing.length > 0 && (
           <Menu label="Add a field" face={<Plus size={14} />} place="basics">
             {missing.map(({ place, field }) => (

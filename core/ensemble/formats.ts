@@ -5,7 +5,6 @@ import { CSV_HEADER, toCsvRow } from '../resume/export/csv';
 import { toJsonResume } from '../resume/export/json-resume';
 import { toPaper } from '../resume/export/paper';
 import type { Result } from './election';
-import { isEstimated } from './estimated';
 
 export interface Parsed extends Result {
   file: string;
@@ -16,14 +15,14 @@ export interface Parsed extends Result {
 
 /** Every value with its votes and its evidence, and the lines that the evidence points into. */
 function toAuditTrail(parsed: Parsed): object {
-  const { file, document, answered, problems, resume, corrections = [] } = parsed;
+  const { file, document, answered, isCalibrated, problems, resume, corrections = [] } = parsed;
   return {
     file,
     format: document.format,
     ocr: document.ocr ?? false,
     hidden: document.hidden,
     models: answered,
-    confidence: isEstimated(parsed) ? 'estimated' : 'calibrated',
+    confidence: isCalibrated ? 'calibrated' : 'estimated',
     problems,
     ...resume,
     derived: derive(resume),

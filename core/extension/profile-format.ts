@@ -16,6 +16,7 @@ const profileSchema = profileLabelSchema.extend({
   document: documentSchema,
   resume: consensusSchema,
   models: z.string().array(),
+  isCalibrated: z.boolean(),
   corrections: correctionsSchema,
 });
 
@@ -31,6 +32,7 @@ export function toProfile({ id, document, result, corrections }: Job, label: str
     document,
     resume: result.resume,
     models: result.answered,
+    isCalibrated: result.isCalibrated,
     corrections,
   };
 }
@@ -38,14 +40,14 @@ export function toProfile({ id, document, result, corrections }: Job, label: str
 export function fromProfile(stored: unknown): { job: Job; file?: Profile['file'] } {
   const { data } = profileSchema.safeParse(stored);
   if (!data) throw new Error('This profile is damaged, or from a later version. Update MSLEF, or save it again.');
-  const { id, label, file, document, resume, models, corrections } = data;
+  const { id, label, file, document, resume, models, isCalibrated, corrections } = data;
   const job: Job = {
     id,
     fileName: file?.name,
     document,
     settingsId: '',
     hasGateway: models.length > 0,
-    result: { resume, answered: models, waiting: 0, problems: [], isPartial: false },
+    result: { resume, answered: models, isCalibrated, waiting: 0, problems: [], isPartial: false },
     replies: {},
     corrections,
     profile: label,

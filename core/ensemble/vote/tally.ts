@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from '../../resume/schema';
 import type { Question } from '../ask/questions';
-import { type VotedField, weightFor } from '../settings';
+import { quorumFor, type VotedField, weightFor } from '../settings';
 import { alignEntries } from './align';
 import { poll, type Returns } from './ballot';
 import { count, keyOf, soleVerdict, verdictOf } from './count';
@@ -48,7 +48,7 @@ function voteHistory(
   const { settings } = returns;
   const undecided = stillToReply(returns, history);
   const all = alignEntries(history, returns).map((alignment, index) => ({ alignment, ruling: rulingOn(index) }));
-  const kept = all.filter(({ alignment, ruling }) => exists(alignment, ruling, settings));
+  const kept = all.filter(({ alignment, ruling }) => exists(history, alignment, ruling, settings));
   const settled = undecided.size === 0 && all.every(({ ruling }) => ruling !== 'awaited');
   return kept.map(({ alignment, ruling }) => {
     const last = alignment.lines.at(-1) ?? 0;
@@ -56,7 +56,10 @@ function voteHistory(
     const before = Math.min(...kept.flatMap((other) => other.alignment.lines).filter((line) => line > last));
     // Entries that only models have are matched among themselves, so any late reply can regroup them.
     const fields = voteFields(history, alignment.isStable ? alignment : { ...alignment, undecided }, ruling, settings);
-    return { ...fields, bullets: voteDescription(alignment, settings, document, { before, settled }) };
+    return {
+      ...fields,
+      bullets: voteDescription(alignment, quorumFor(settings, history), document, { before, settled }),
+    };
   });
 }
 
@@ -73,7 +76,7 @@ function voteScalar(field: (typeof SCALARS)[number], returns: Returns): Verdict 
     reader,
     read: ({ basics }, question) => (couldSee(question) ? basics[field] : (basics[field] ?? undefined)),
   });
-  const { winner, isTied, keepsLead } = count(contest, keyOf, returns.settings.quorum);
+  const { winner, isTied, keepsLead } = count(contest, keyOf, quorumFor(returns.settings, field));
   return winner && verdictOf(winner, contest.casts, { settled: keepsLead, disputed: isTied });
 }
 
@@ -100,7 +103,7 @@ function voteSkills(returns: Returns): Pick<Consensus, 'skills' | 'lostSkills'> 
       if (weight > 0 && !contest.casts.some(({ voter }) => voter === model.name))
         contest.undecided.set(model.name, weight);
     }
-    const { winner, hasMajority, keepsMajority } = count(contest, Boolean, settings.quorum);
+    const { winner, hasMajority, keepsMajority } = count(contest, Boolean, quorumFor(settings, 'skills'));
     const state = { settled: keepsMajority, disputed: false };
     const proposed = contest.casts.find(({ choice }) => choice)?.choice;
     if (winner && hasMajority) kept.push(verdictOf(winner, contest.casts, state));

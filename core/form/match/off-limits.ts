@@ -19,7 +19,7 @@ const OTHER_PERSON = anywhere(
 const SENSITIVE = anywhere(
   'gender|sex|sexual|race|ethnic\\w*|hispanic|veteran|disabilit\\w+|religio\\w+|pronouns?|marital|birth\\w*|born|age|eeoc?',
   'nationality|citizen\\w*|passport|visa|sponsor\\w*|authori[sz]\\w+|right to work|permit|criminal|convict\\w+|ssn|social security',
-  'salary|compensation|pay|wage|ctc|consent|agree|acknowledge|certify|signature|privacy|password|motivation|cover ?letter|why',
+  'salary|compensation|pay|wage|ctc|consent|agree|acknowledge|certify|signature|typ(?:e|ing) your full name|privacy|password|motivation|cover ?letter|why',
   'geschlecht|geburt\\w*|\\w*behinder\\w+|staatsang\\w+|gehalt\\w*|einwillig\\w+|datenschutz\\w*|unterschrift|anschreiben|warum',
   'sexe|genre|naissance|nationalite|handicap|salaire|salariales?|remuneration|pourquoi',
   'genero|sexo|nacimiento|nacionalidad|discapacidad|salari(?:o|al)|consentimiento',
@@ -48,15 +48,6 @@ const OTHER_PURPOSE = whole(
   '(?:job|work|location) preferences|(?:preferred|desired) (?:work )?locations?|(?:previous|former) (?:address|name)\\w*',
 );
 
-/** Sections whose places and employers are not the person's present ones: the vacancy, a wish, a licence, army service. */
-const OTHER_SUBJECT = whole(
-  'military(?: service| history| experience)?|driv\\w+ (?:s )?licen[sc]e(?: details| information)?',
-  '(?:job|vacancy|requisition)(?: details| information| opening| posting)?|(?:application )?source|(?:career )?preferences',
-  '(?:desired|preferred) (?:job|position|role|employment)|(?:position|job) (?:applied for|desired|sought)',
-  'wunsch(?:stelle|position)|gewunschte (?:stelle|position|tatigkeit)|(?:votre|ma) recherche|poste (?:recherche|souhaite)',
-  '(?:vos )?souhaits|mobilite|(?:puesto|empleo) deseado|preferencias|vacante',
-);
-
 export function limitOf({ label, nearby, hint, names, captions }: Field): Limit | undefined {
   // An example, such as "e.g. Product Manager", is not the subject.
   const asked = wordsOf((label || nearby || hint).replace(/\b(?:e\.?g|z\. ?B|for example)\b.*/i, ''));
@@ -69,9 +60,6 @@ export function limitOf({ label, nearby, hint, names, captions }: Field): Limit 
   const isSensitive = SENSITIVE.test(plainOf(label || nearby || hint)) || /\b(?:birth|signature)\b/.test(asked);
   return isSensitive || headings.some((words) => SENSITIVE_SECTION.test(words)) ? 'sensitive' : undefined;
 }
-
-export const hasOtherSubject = ({ captions }: Field): boolean =>
-  captions.slice(0, 2).some((caption) => OTHER_SUBJECT.test(plainOf(caption)));
 
 /** A log-in, a job alert or a wish list asks for an email or a city too. */
 export const servesOtherPurpose = ({ captions }: Field): boolean =>

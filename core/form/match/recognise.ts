@@ -1,9 +1,11 @@
 import type { Field } from '../field';
+import { isHarmless } from './sections';
 import type { Slot } from './slots';
 import { AUTOCOMPLETE, type Vague, WORDING } from './wording';
-import { anywhere, coreOf, lookUp, plainOf, whole, wordsOf, wordsOfName } from './words';
+import { anywhere, coreOf, lookUp, plainOf, vocabulary, whole, wordsOf, wordsOfName } from './words';
 
 export type Meaning = Slot | Vague;
+export type Meanings = Map<Field, Meaning>;
 
 /** Words that turn a thing into another one: a second email, a former name, the place where one would like to work. */
 const QUALIFIED = anywhere(
@@ -14,6 +16,17 @@ const QUALIFIED = anywhere(
 );
 /** Brackets that hold a sentence give advice, and do not qualify the label. */
 const LONGEST_QUALIFIER = 3;
+
+const EXAMPLE = /^\((?:e\.?g|i\.?e|z\. ?B|p\. ?e[xj]|ex|ej)\b|[@+]|https?:|www\.|\.com/i;
+/** Words that say how to write a value, or name a part of it. */
+const isRemark = vocabulary(
+  '\\w|x+|no|not|only|with|without|incl(?:uding)?|etc|max|min|format|digits?|characters|letters|comma|separated|possible|relevant',
+  'first|middle|last|given|family|full|(?:sur)?names?|where|live|official|english|latin|private?|login|username',
+  'street|line|house|city|town|state|province|region|county|country|zip|postal|post|area|code|number|home|residence|us|usa|uk',
+  'mobile?|cell|phone|international|day(?:time)?|urls?|links?|profile|web|website|blog|portfolio|linkedin|github|gitlab|behance|dribbble',
+  'rue|numero|strasse|hausnummer|calle|mit|vorwahl|landervorwahl|handy|falls|vorhanden|freiwillig|stadt|land|en|es|avec|indicatif|portable|ville|pays|optionnel',
+  'con|prefijo|movil|celular|ciudad|pais|si|aplica',
+);
 
 /** An English label that ends so and is not known names something else's, such as "Project name". */
 const OWNED = /(?<!\b(?:first|last|family|given)) (?:name|title|location|city|country)$/;
@@ -42,32 +55,73 @@ const PLAINLY_NAMED = new Set<Meaning>([
   'linkedin',
   'github',
 ]);
+/** A form that asks for one of these only once asks for the candidate's. */
+const ASKED_OF_EVERYONE = /^(?:name|\w+Name|email|phone|linkedin|github)$/;
 const NAME_NOISE =
   /\b(?:\d+(?<!\b[12])|job application|application|input|field|txt|text|form|user|info|data|urls?|systemfield|c)\b/g;
 
 /** What a field asks for, going by its own evidence. A label that is understood outranks everything else. */
-export function recognise(field: Field): Meaning | undefined {
-  const { label, nearby, hint, captions } = field;
-  if (isDiallingCode(field)) return 'phoneCountry';
+export const recognise = (field: Field): Meaning | undefined => understand(field) ?? guess(field);
+
+/** Whether some of a recognised label's words are not understood. */
+export const isGuess = (field: Field): boolean => !understand(field);
+
+function wordingOf({ kind, label, nearby, hint }: Field): string | undefined {
   // A button's label may go on with its value.
-  const isPadded = field.kind === 'combobox' && nearby !== '' && label.startsWith(nearby);
-  const asked = [isPadded ? nearby : label, nearby, hint].find(saysSomething);
+  const isPadded = kind === 'combobox' && nearby !== '' && label.startsWith(nearby);
+  return [isPadded ? nearby : label, nearby, hint].find(saysSomething);
+}
+
+function understand(field: Field): Meaning | undefined {
+  if (isDiallingCode(field)) return 'phoneCountry';
+  const asked = wordingOf(field);
   if (!asked) {
     // A number stands after its dialling code, and the two share a caption.
-    const captioned = fromText(captions[0] ?? '');
-    return fromAttributes(field) ?? (label || captioned === 'phone' ? captioned : undefined);
+    const captioned = fromText(field.captions[0] ?? '');
+    return fromAttributes(field) ?? (field.label || captioned === 'phone' ? captioned : undefined);
   }
+  const meaning = fromLabel(asked);
+  return meaning && !hasOddRemark(asked) ? refine(meaning, field) : undefined;
+}
 
-  const meaning = fromText(asked) ?? fromFirstLine(asked) ?? linkAskedFor(asked);
-  if (meaning) return refine(meaning, field);
-  const words = wordsOf(asked);
-  if (QUALIFIED.test(words) || asked.includes('?')) return undefined;
-  // Text that merely stands before a field may be the heading of the whole form.
-  if (!label && saysSomething(hint) && fromText(hint)) return fromText(hint);
+/** With words left over, a label counts only where the markup says the same and nothing shows them to name an owner. */
+function guess(field: Field): Meaning | undefined {
+  const { label, hint, names } = field;
+  const asked = wordingOf(field);
+  if (!asked) return undefined;
+  const [words, meaning, attributed] = [wordsOf(asked), fromLabel(asked), fromAttributes(field)];
+  const odd = coreOf(plainOf(asked.replace(/[()]/g, ' ')))
+    .split(' ')
+    .filter((word) => !isRemark(word) && !lookUp(WORDING, word));
+  const isPartlyKnown = words.split(' ').some((word) => lookUp(WORDING, word));
+  const isOwned =
+    /\p{L}['’]s\b/u.test(asked) ||
+    names.some((name) =>
+      wordsOfName(name)
+        .split(' ')
+        .some((word) => odd.includes(word)),
+    );
+  if (isPartlyKnown && isOwned) return undefined;
+  if (meaning) {
+    const isBorneOut = attributed !== undefined || ASKED_OF_EVERYONE.test(meaning);
+    return isBorneOut ? refine(meaning, field) : undefined;
+  }
+  // Text that merely stands before a field may be a heading, and the placeholder is then the label.
+  const hinted = !label && saysSomething(hint) ? fromText(hint) : undefined;
+  if (hinted && isHarmless(asked)) return hinted;
+  if (asked.includes('?') || (QUALIFIED.test(words) && (isPartlyKnown || !hinted))) return undefined;
+  if (hinted && ASKED_OF_EVERYONE.test(hinted)) return hinted;
   if (words.split(' ').length > 5 || (label && OWNED.test(plainOf(label)))) return undefined;
-  const attributed = fromAttributes(field);
   return attributed && (tokenOf(field) || PLAINLY_NAMED.has(attributed)) ? attributed : undefined;
 }
+
+const fromLabel = (text: string): Meaning | undefined => fromText(text) ?? fromFirstLine(text) ?? linkAskedFor(text);
+
+/** A few words in brackets may say whose or which one it is, as in "Phone (mentor)". An example or a sentence does not. */
+const hasOddRemark = (text: string): boolean =>
+  (text.match(/\([^)]*\)/g) ?? []).some(
+    (remark) => wordsOf(remark).split(' ').length <= LONGEST_QUALIFIER && !EXAMPLE.test(remark) && !isRemark(remark),
+  );
 
 const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text))) || fromText(text) !== undefined;
 
@@ -77,8 +131,9 @@ function fromText(text: string): Meaning | undefined {
   const isAdvice =
     brackets.split(' ').length > LONGEST_QUALIFIER &&
     !/\b(?:if different|other than|in \w+ (?:script|characters|language))\b/.test(brackets);
-  if (!isLink && !isAdvice && QUALIFIED.test(brackets)) return undefined;
-  const plain = plainOf(text);
+  const plain = plainOf(text).replace(/(?<=mail|phone) 1$/, '');
+  const isPhone = lookUp(WORDING, plain) === 'phone' && /^(?:whatsapp|preferred| )+$/.test(brackets);
+  if (!isLink && !isAdvice && !isPhone && QUALIFIED.test(brackets)) return undefined;
   // Here it is a verb.
   if (plain.startsWith('please state')) return lookUp(WORDING, plain.replace('state', ''));
   if (NO_REQUEST.test(plain) && !isLink) return undefined;
@@ -102,20 +157,23 @@ function fromFirstLine(text: string): Meaning | undefined {
 const SITES = {
   linkedin: /\blinked ?in\b/,
   github: /\bgit ?hub\b/,
-  website: /\b(?:portfolio|(?:personal|your) web ?site|^web ?site)\b/,
+  website: /\b(?:portfolio|(?:personal|your|blog) web ?site|^web ?site)\b/,
 };
-const NO_PLAIN_REQUEST = anywhere(
-  'hear|find|found|how|describe|explain|tell|about|experience|built|post|our|company|password|user ?name|handle|video|^other|^additional',
-  '(?<!\\bor\\b.*)(?:projects?|repo\\w*|examples?)',
+const isPlainRequest = vocabulary(
+  'links?|urls?|profiles?|pages?|accounts?|address|linked|git|hub|linkedin|github|gitlab|bitbucket|behance|dribbble|xing|twitter',
+  'web|sites?|websites?|portfolios?|blog|online|public|professional|design|creative|work|code|other|another|similar|etc',
+  'relevant|updated|up|date|full|can|could|would|like|we|see|view|review|where|so|yes|feel|free|drop|leave|submit|attach|send',
+  'copy|samples?|with|for|on|as|well|such|that|also|either|i|e|g|n|not|none|na|otherwise|type|put',
 );
+/** Once it has named a site, a request may go on to anything: "your GitHub or another place where we can read your code". */
+const SEQUEL = /(?<=\b(?:linked ?in|git ?hub|portfolio|web ?site)\b.*) (?:or|so|if|showing|showcasing) .*/;
 
 /** A request for a link is worded in many ways. Of several sites, it means the one that it names first. */
 function linkAskedFor(text: string): Slot | undefined {
-  const words = plainOf(text);
-  const isRequest =
-    /\b(?:links?|urls?|profile)\b/i.test(text) ||
-    /^(?:linked ?in|git ?hub) (?:or )?(?:portfolio|web ?site)/.test(words);
-  if (!isRequest || words.split(' ').length > 16 || NO_PLAIN_REQUEST.test(words)) return undefined;
+  const words = plainOf(text).replace(/\b(?:user ?name|handle) (?:or )?(?=url|link|profile)/, '');
+  const isRequest = /\b(?:links?|urls?|profile)\b/i.test(text) || !text.includes('?');
+  if (!isRequest || /^(?:other|another) /.test(coreOf(words)) || !isPlainRequest(words.replace(SEQUEL, '')))
+    return undefined;
   const named = (['linkedin', 'github', 'website'] as const).filter((site) => SITES[site].test(words));
   return named.toSorted((a, b) => words.search(SITES[a]) - words.search(SITES[b]))[0];
 }
@@ -139,7 +197,8 @@ function isDiallingCode(field: Field): boolean {
   return tokenOf(field) === 'phoneCountry' || (codes.length > 1 && codes.length > 0.8 * field.options.length);
 }
 
-const tokenOf = ({ autocomplete }: Field): Slot | undefined => AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
+export const tokenOf = ({ autocomplete }: Field): Slot | undefined =>
+  AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
 
 function fromAttributes(field: Field): Meaning | undefined {
   const named = field.names.map((name) => wordsOfName(name).replace(NAME_NOISE, ' ').replace(/\s+/g, ' ').trim());

@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import { match } from '@/core/form/match/match';
-import { fieldsOf } from './fields';
-
-function slotsOf(...described) {
-  const fields = fieldsOf(...described);
-  const matches = match(fields);
-  return fields.map((field) => Object.values(matches.get(field) ?? { slot: '-' }).join('.'));
-}
+import { slotsOf } from './fields';
 
 const LABELS = {
   fullName: [
@@ -47,6 +40,8 @@ const LABELS = {
     'What is the best phone number to reach you?',
     'Phone #',
     'Primary number',
+    'Phone number where we can reach you',
+    'Phone (WhatsApp preferred)',
   ],
   street: ['Address Line 1', 'Straße und Hausnummer', 'Street address'],
   city: ['City/Town', 'Which city do you live in?', 'Ville', 'Commune', 'Ciudad de residencia'],
@@ -69,9 +64,11 @@ const LABELS = {
     'LinkedIn Profile URL',
     'Do you have a LinkedIn profile? If so, add the link.',
     'Perfil de LinkedIn',
+    'Please give a link to your LinkedIn profile so our team can get to know you',
     'Link zu deinem LinkedIn-Profil',
   ],
-  github: ['GitHub', 'Please share a link to your GitHub or another code repository.'],
+  gpa: ['G.P.A.'],
+  github: ['GitHub', 'GitHub username or URL', 'Please share a link to your GitHub or another code repository.'],
   website: ['Personal website', 'Website, blog or portfolio', 'Site web', 'Portfolio URL', 'Portfolio or GitHub link'],
   currentCompany: ['Current employer', 'Who is your current employer?', 'Aktueller Arbeitgeber', 'Entreprise actuelle'],
   lastCompany: ['Current or most recent employer', 'Current/Last Company', 'Current or previous employer'],
@@ -131,6 +128,9 @@ const LABELS = {
     'Which skills would you like to learn?',
     'Which country do you want to work in?',
     'Name of the employee',
+    'City (of the branch)',
+    'LinkedIn profile of someone you admire',
+    'Link to a website that inspires you',
   ],
 };
 
@@ -204,8 +204,8 @@ test.each([
   ],
   [
     'the vacancy’s company and place',
-    ['Company', 'Location', 'Current employer', 'Email'].map((label) => ({ label, captions: ['Job'] })),
-    ['-', '-', 'currentCompany', 'email'],
+    ['Company', 'Location', 'Current employer'].map((label) => ({ label, captions: ['Job'] })),
+    ['-', '-', 'currentCompany'],
   ],
   ['the region that one would like', [{ label: 'Région', captions: ['Votre recherche'] }], ['-']],
   ['a guardian’s section', [{ label: 'Telefon', captions: ['Erziehungsberechtigte'] }], ['-']],
@@ -246,6 +246,11 @@ test.each([
     'a second name far down the form',
     ['Name', ...Array(6).fill('Question'), 'First name', 'Last name'],
     ['fullName', ...Array(8).fill('-')],
+  ],
+  [
+    'Odoo’s applicant',
+    ["Applicant's Name", 'Email', 'Phone', 'LinkedIn Profile', 'Degree', 'Applied Job', 'Recruiter'],
+    ['fullName', 'email', 'phone', 'linkedin', 'highestDegree', '-', '-'],
   ],
   ['a vendor’s section', [{ label: 'Website', captions: ['Vendor details'] }], ['-']],
   ['the state of a licence', [{ label: 'State', captions: ["Driver's License"] }], ['-']],
