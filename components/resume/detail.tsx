@@ -1,6 +1,6 @@
 import { ArrowUpRight, Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Cell } from '@/core/resume/corrections/sheet';
 import { hrefOf } from '@/core/resume/href';
 import type { Verdict } from '@/core/resume/schema';
@@ -14,7 +14,10 @@ import { LABELS, spelled } from './wording';
 export function Detail({ cell }: { cell: Cell }): JSX.Element | null {
   const desk = useDesk();
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [cell.place]);
+  // This comes after the list has steadied itself.
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [cell.place]);
   const shown = cell.verdict ?? cell.voted;
   if (!shown) return null;
   const { source } = shown;

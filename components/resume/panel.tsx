@@ -31,7 +31,10 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
   // A long history takes a while to lay out, so it follows a frame after the first fields.
   const [isWhole, setWhole] = useState(false);
   useEffect(() => setWhole(true), []);
-  useEffect(() => void (desk.opened && setView('fields')), [desk.opened]);
+  // A value can also be opened from the document.
+  useEffect(() => {
+    if (desk.opened) setView('fields');
+  }, [desk.opened]);
   const scroller = useSteady();
   useKeys((event) => view === 'fields' && answerKey(event, desk));
 

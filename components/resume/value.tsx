@@ -1,4 +1,4 @@
-import { Copy, Plus } from 'lucide-preact';
+import { Copy, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Cell } from '@/core/resume/corrections/sheet';
 import { isDoubtful } from '@/core/resume/doubt';
@@ -26,7 +26,6 @@ export function Value({ cell }: { cell: Cell }): JSX.Element {
       aria-expanded={shown && isOpen}
       onFocus={() => desk.point(shown?.source)}
       onClick={() => (shown ? desk.open(isOpen ? undefined : place) : desk.edit(place))}
-      onDblClick={() => desk.edit(place)}
     >
       <span class="label">{LABELS[field]}</span>
       <span class="text">{shown ? desk.veil(spelled(field, shown.value)).replace(SCHEME, '') : 'Not found'}</span>
@@ -50,15 +49,27 @@ export function Row({ cell }: { cell: Cell }): JSX.Element {
       <div class="row" data-field={field}>
         <Value cell={cell} />
         {verdict && desk.editing !== place && (
-          <button
-            class="ghost icon copy"
-            tabIndex={-1}
-            aria-label={`Copy ${LABELS[field]}`}
-            title="Copy (C)"
-            onClick={() => copy(desk, spelled(field, verdict.value))}
-          >
-            <Copy size={13} />
-          </button>
+          // These are for the pointer. The keyboard has E and C, and the buttons in the details.
+          <div class="quick">
+            <button
+              class="ghost icon"
+              tabIndex={-1}
+              aria-label={`Edit ${LABELS[field]}`}
+              title="Edit (E)"
+              onClick={() => desk.edit(place)}
+            >
+              <Pencil size={13} />
+            </button>
+            <button
+              class="ghost icon"
+              tabIndex={-1}
+              aria-label={`Copy ${LABELS[field]}`}
+              title="Copy (C)"
+              onClick={() => copy(desk, spelled(field, verdict.value))}
+            >
+              <Copy size={13} />
+            </button>
+          </div>
         )}
       </div>
       {desk.opened === place && <Detail cell={cell} />}

@@ -30,6 +30,6 @@ export async function answerContextMenu(
 
   if (menuItemId === 'link') await point({ route: 'link', url: linkUrl });
   else if (menuItemId === 'selection') await point({ route: 'selection', text: await selected() });
-  else await Promise.all([saveVacancy(await selected()), pointAt(tabId, url)]);
+  else await Promise.all([selected().then(saveVacancy), pointAt(tabId, url)]);
   await browser.action.openPopup();
 }

@@ -18,15 +18,20 @@ async function check(page, state) {
   }
 }
 
-test('axe finds no fault in any state of the popup, in either theme', { timeout: 180_000 }, async () => {
+test('axe finds no fault in the popup, from empty to filled, in either theme', { timeout: 180_000 }, async () => {
   const driver = await startBrowser();
+  const store = await startSite({ '/cv.pdf': ['application/pdf', readFileSync('demo/site/resume.pdf')] });
   const odd = await startSite({
     '/none': ['text/html', '<p>Nothing here</p>'],
     '/two': ['text/html', '<p><a href="/a.pdf">old-cv.pdf</a> May 2020<p><a href="/b.pdf">new-cv.pdf</a> May 2024'],
+    '/blocked': [
+      'text/html',
+      `<iframe title="Resume" src="${store.replace('127.0.0.1', 'files.test')}/cv.pdf"></iframe>`,
+    ],
     '/damaged': ['text/html', '<embed src="/cut.pdf">'],
     '/cut.pdf': ['application/pdf', '%PDF-1.7 cut'],
   });
-  for (const state of ['none', 'two', 'damaged']) {
+  for (const state of ['none', 'two', 'blocked', 'damaged']) {
     const popup = await settled(await driver.clickToolbarButton(await driver.open(`${odd}/${state}`)));
     await check(popup, `popup-${state}`);
     await closePopup(popup);
@@ -49,7 +54,8 @@ test('axe finds no fault in any state of the popup, in either theme', { timeout:
   await popup.keyboard.press('n');
   await popup.waitForSelector('.detail');
   await check(popup, 'popup-evidence');
-  await valueWith(popup, 'Mar 2021').click({ count: 2 });
+  await valueWith(popup, 'Mar 2021').hover();
+  await popup.locator('.row:hover [aria-label="Edit From"]').click();
   await popup.locator('textarea').fill('soon');
   await popup.keyboard.press('Enter');
   await eventually(popup, '.editor').toContain('Write a date');
@@ -78,7 +84,7 @@ test('axe finds no fault in any state of the popup, in either theme', { timeout:
   await check(form, 'popup-filled');
 });
 
-test('axe finds no fault in any state of the review page, in either theme', { timeout: 180_000 }, async () => {
+test('axe finds no fault on the review page, in either theme', { timeout: 180_000 }, async () => {
   const page = await openReview(await startBrowser());
   await page.setViewport({ width: 1360, height: 820 });
   await eventually(page).toContain('Drop resumes here');

@@ -7,7 +7,16 @@ import { saveOptions, startBrowser, startServer, startSite } from '../support/ex
 import { press } from '../support/options';
 import { DEMO_PDF } from '../support/resumes';
 import { startGateway } from '../support/scripted-server';
-import { catchDownloads, eventually, focused, labelled, splitVote, tabTo, valueWith } from '../support/view';
+import {
+  catchDownloads,
+  eventually,
+  focused,
+  labelled,
+  splitVote,
+  tabTo,
+  textResume,
+  valueWith,
+} from '../support/view';
 
 async function openVotedCandidate(script) {
   const [driver, gateway, site] = [await startBrowser(), await startGateway(script), await startServer(demoSite)];
@@ -195,7 +204,7 @@ test('values and entries can be added, removed and copied, and each export has t
   expect(await exported('CSV', 'csv')).toMatch(/^\uFEFFfile,name[^]*,"'=HYPERLINK\(""x""\)",/);
 });
 
-test('the shortcut is set, and the context menu reads a link or takes a job description', async () => {
+test('the shortcut is set, and the context menu reads a link or a selection, or takes a job description', async () => {
   const driver = await startBrowser();
   const site = await startSite({
     '/': ['text/html', '<a href="/portfolio">Portfolio</a><p>We need<br>SQL and Tableau</p>'],
@@ -210,6 +219,8 @@ test('the shortcut is set, and the context menu reads a link or takes a job desc
   // A headless browser shows no context menu. So the toolbar button grants the tab, and the menu's event is raised by hand.
   const first = await settled(await driver.clickToolbarButton(tab));
   expect(await textOf(first)).toContain('This tab shows no resume');
+  await press(first, 'Use this page as the job description');
+  await eventually(first).toContain('The job description is saved');
   await closePopup(first);
   const choose = (click) =>
     driver.popupAfter(() =>
@@ -222,10 +233,24 @@ test('the shortcut is set, and the context menu reads a link or takes a job desc
   await expect.poll(() => first.isClosed()).toBe(true);
   const linked = await settled(await choose({ menuItemId: 'link', linkUrl: `${site}/portfolio` }));
   expect(await textOf(linked, 'h1')).toBe('Marisol Tenbrook');
+  await press(linked, 'Job match');
+  await eventually(linked, 'main').toMatch(/^Portfolio[^]*Tableau/);
   await closePopup(linked);
 
   await tab.$eval('p', (paragraph) => getSelection().selectAllChildren(paragraph));
   await expect.poll(() => linked.isClosed()).toBe(true);
   const match = await choose({ menuItemId: 'vacancy', frameId: 0 });
   await eventually(match).toMatch(/^Marisol Tenbrook[^]*We need[^]*Listed 1\s+SQL[^]*Absent 1\s+Tableau/);
+  await closePopup(match);
+
+  await tab.$eval(
+    'p',
+    (paragraph, text) => {
+      paragraph.innerText = text;
+      getSelection().selectAllChildren(paragraph);
+    },
+    textResume('Ann Lee'),
+  );
+  await expect.poll(() => match.isClosed()).toBe(true);
+  await eventually(await choose({ menuItemId: 'selection', frameId: 0 })).toMatch(/^Ann Lee\s+From text/);
 });

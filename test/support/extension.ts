@@ -2,8 +2,8 @@ import { onTestFinished } from 'vitest';
 import { Driver, OFFLINE, textOf } from '@/demo/driver';
 import { serve } from '@/demo/server';
 
-export async function startBrowser({ args = [], userDataDir = undefined } = {}) {
-  const driver = await Driver.launch({ args: [OFFLINE, ...args], userDataDir });
+export async function startBrowser({ args = [], ...options } = {}) {
+  const driver = await Driver.launch({ args: [OFFLINE, ...args], ...options });
   onTestFinished(() => driver.browser.close());
   return driver;
 }
