@@ -33,7 +33,7 @@ export class Driver {
       args: ['--window-size=1200,900', ...args, ...(isRoot ? ['--no-sandbox'] : [])],
     });
     const extension = await browser.installExtension(BUILD);
-    // The options page opens on a first install, and would take the focus from whatever comes next.
+    // The options page opens on a first install, which shows that the worker is ready.
     const welcome = await browser.waitForTarget(
       (each) => each.type() === 'page' && each.url().endsWith('/options.html'),
     );

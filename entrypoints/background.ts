@@ -17,7 +17,8 @@ export default defineBackground(() => {
 
   browser.runtime.onInstalled.addListener(({ reason }) => {
     void createContextMenu();
-    if (reason === 'install') void browser.runtime.openOptionsPage();
+    // This can come seconds after the install, when taking the focus would close a popup that the user has opened.
+    if (reason === 'install') void browser.tabs.create({ url: '/options.html', active: false });
   });
   // The listener alone makes the browser start the worker, which purges the last session's files.
   browser.runtime.onStartup.addListener(() => {});
