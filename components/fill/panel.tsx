@@ -29,9 +29,11 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
   }
 
   function allow(origins: string[]): void {
-    // Waiting for the reply would cost the click, without which the browser shows no prompt.
-    toFiller.sendMessage('fillOnceAllowed', target).catch(fail);
-    askToReach(...origins).catch(fail);
+    // A grant that needs no prompt would overtake the message. The click counts for some seconds, so it can wait.
+    toFiller
+      .sendMessage('fillOnceAllowed', target)
+      .then(() => askToReach(...origins))
+      .catch(fail);
   }
 
   function undo(): void {

@@ -6,5 +6,5 @@ const patternsFor = (urls: string[]): { origins: string[] } => ({
 
 export const mayReach = (url: string): Promise<boolean> => browser.permissions.contains(patternsFor([url]));
 
-/** The browser shows its prompt only if this is called straight from the user's click. */
+/** The browser shows its prompt only if this is called within a few seconds of the user's click. */
 export const askToReach = (...urls: string[]): Promise<boolean> => browser.permissions.request(patternsFor(urls));

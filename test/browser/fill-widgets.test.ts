@@ -187,6 +187,7 @@ test('an embedded form gets nothing until its origin is allowed, and the fill th
   const [ats, advert] = await Promise.all(
     ['ats', 'advert'].map((host) => tab.waitForFrame((each) => each.url().includes(`${host}.test`))),
   );
+  await popup.waitForFunction(() => chrome.permissions.contains({ origins: ['http://ats.test/*'] }), { polling: 50 });
   await closePopup(popup);
   const reopened = await settled(await site.driver.clickToolbarButton(tab));
   await reopened.waitForSelector('[role=status]::-p-text(Filled 5 of 6)');
