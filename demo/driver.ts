@@ -1,11 +1,18 @@
 import { join } from 'node:path';
-import { type Browser, type Extension, launch, type Page } from 'puppeteer-core';
+import { type Browser, type Extension, launch, type Page, type WebWorker } from 'puppeteer-core';
 import { findBrowser, isRoot } from './find-browser';
 
 const BUILD = join(import.meta.dirname, '../.output/chrome-mv3');
 
 /** Names under .test are other origins on the local server, and nothing else resolves. */
 export const OFFLINE = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
+interface Launch {
+  headless?: boolean;
+  args?: string[];
+  /** The browser's profile, where it is to outlast the browser. */
+  userDataDir?: string;
+}
 
 /** A browser with the built extension in it, worked by the clicks that a person makes. */
 export class Driver {
@@ -14,17 +21,24 @@ export class Driver {
     readonly extension: Extension,
   ) {}
 
-  static async launch({ headless = true, args = [] as string[] } = {}): Promise<Driver> {
+  static async launch({ headless = true, args = [], userDataDir }: Launch = {}): Promise<Driver> {
     const browser = await launch({
       executablePath: await findBrowser(),
       headless,
+      userDataDir,
       pipe: true,
       enableExtensions: true,
       defaultViewport: null,
       // Chromium refuses to start its sandbox as root.
       args: ['--window-size=1200,900', ...args, ...(isRoot ? ['--no-sandbox'] : [])],
     });
-    return new Driver(browser, await browser.installExtension(BUILD));
+    const extension = await browser.installExtension(BUILD);
+    // The options page opens on a first install, which shows that the worker is ready.
+    const welcome = await browser.waitForTarget(
+      (each) => each.type() === 'page' && each.url().endsWith('/options.html'),
+    );
+    await (await welcome.asPage()).close();
+    return new Driver(browser, extension);
   }
 
   async open(url: string): Promise<Page> {
@@ -33,11 +47,33 @@ export class Driver {
     return page;
   }
 
+  /** Puts the button on the toolbar. One that is not there first slides out of the puzzle piece, for a quarter of a second. */
+  async pin(): Promise<void> {
+    const manager = await this.open('chrome://extensions');
+    const change = JSON.stringify({ extensionId: this.extension.id, pinnedToToolbar: true });
+    await manager.evaluate(`chrome.developerPrivate.updateExtensionConfiguration(${change})`);
+    await manager.close();
+  }
+
+  async worker(): Promise<WebWorker> {
+    const target = await this.browser.waitForTarget((each) => each.type() === 'service_worker');
+    return (await target.worker())!;
+  }
+
+  /** Stops the worker, as the browser does when it has been idle. */
+  async stopWorker(): Promise<void> {
+    await (await this.worker()).close();
+  }
+
   /** Clicks the real toolbar button, which alone grants `activeTab`, and returns the popup. */
   async clickToolbarButton(page: Page): Promise<Page> {
-    const seen = new Set(this.browser.targets());
     await page.bringToFront();
-    await page.triggerExtensionAction(this.extension);
+    return this.popupAfter(() => page.triggerExtensionAction(this.extension));
+  }
+
+  async popupAfter(open: () => Promise<unknown>): Promise<Page> {
+    const seen = new Set(this.browser.targets());
+    await open();
     const target = await this.browser.waitForTarget(
       (each) => each.type() === 'page' && each.url().endsWith('/popup.html') && !seen.has(each),
     );
