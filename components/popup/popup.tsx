@@ -1,9 +1,10 @@
 import { Bookmark, Briefcase, Columns2, Settings } from 'lucide-preact';
 import { type ComponentChildren, type JSX, render } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import type { Job } from '@/core/extension/job';
 import { jobKeyOf } from '@/core/extension/job-store';
-import type { TabView } from '@/core/extension/messages';
+import { type TabView, toWorker } from '@/core/extension/messages';
 import { isBlind as blindReview } from '@/core/extension/vacancy-store';
 import { DroppedNotice } from '../dropped-notice';
 import { FillPanel } from '../fill/panel';
@@ -50,7 +51,7 @@ function Popup({ tabId, opening }: { tabId: number; opening: Promise<TabView> })
   return (
     <>
       <header class="title bare">
-        <img src="/icon.svg" alt="" width="20" height="20" />
+        <img src="/icon-48.png" alt="" width="20" height="20" />
         <div>
           <h1>MSLEF</h1>
         </div>
@@ -82,6 +83,7 @@ function Popup({ tabId, opening }: { tabId: number; opening: Promise<TabView> })
 function Resume({ tab, sources }: { tab: Tab; sources: ComponentChildren }): JSX.Element {
   const desk = useDesk();
   const { id } = desk.job;
+  useEffect(() => void toWorker.sendMessage('markShown', id), [id]);
   return (
     <>
       <Panel

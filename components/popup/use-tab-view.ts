@@ -26,9 +26,7 @@ export function useTabView(tabId: number, opening: Promise<TabView>): Tab {
     const found = await find().catch((error: Error) => ({ problem: error.message }));
     const next = { ...latest.current.page, ...found };
     latest.current.page = { hasForm: next.hasForm, offered: next.offered, profiles: next.profiles };
-    if (request !== latest.current.request) return;
-    setView(next);
-    if (next.jobId) void toWorker.sendMessage('markShown', next.jobId);
+    if (request === latest.current.request) setView(next);
   }
 
   const open = (chosen?: string): void => void show(() => toWorker.sendMessage('open', { tabId, chosen }));

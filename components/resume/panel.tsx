@@ -30,7 +30,10 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
   const [view, setView] = useState(firstView);
   // A long history takes a while to lay out, so it follows a frame after the first fields.
   const [isWhole, setWhole] = useState(false);
-  useEffect(() => setWhole(true), []);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => setWhole(true)));
+    return () => cancelAnimationFrame(frame);
+  }, []);
   // A value can also be opened from the document.
   useEffect(() => {
     if (desk.opened) setView('fields');
