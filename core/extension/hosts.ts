@@ -8,3 +8,6 @@ export const mayReach = (url: string): Promise<boolean> => browser.permissions.c
 
 /** The browser shows its prompt only if this is called within a few seconds of the user's click. */
 export const askToReach = (...urls: string[]): Promise<boolean> => browser.permissions.request(patternsFor(urls));
+
+/** How long what the user asked for waits for their answer to a permission prompt, in milliseconds. */
+export const PROMPT_PATIENCE = 2 * 60_000;

@@ -6,6 +6,7 @@ import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
 import { fetchCandidate } from './fetching';
 import { hasForm } from './filling/worker';
+import { PROMPT_PATIENCE } from './hosts';
 import { correctedResume } from './job';
 import { lastShown } from './job-store';
 import { startJob, warmUp } from './jobs';
@@ -22,7 +23,6 @@ interface Pointed {
 }
 
 const EARLIER = 'earlier';
-const PROMPT_PATIENCE = 2 * 60_000;
 
 /** What the user chose on a page, and pointed at with the context menu. A permission prompt closes the popup, and not these. */
 const choiceKeyOf = (tabId: number) => `session:choice.${tabId}` as const;

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
 import { z } from 'zod';
-import { mayReach } from '../hosts';
+import { mayReach, PROMPT_PATIENCE } from '../hosts';
 import { checked } from '../sender';
 import { saveChoice, slotSchema } from './choices';
 import { fillTab, shapeNow, undoTab } from './fill-tab';
@@ -21,7 +21,6 @@ const lessonSchema = targetSchema.extend({ ...addressSchema.shape, key: z.string
 
 /** The browser's prompt closes the popup, so the fill that waits for it is kept here. */
 const awaited = storage.defineItem<Target & { until: number }>('session:fillOnceAllowed');
-const PROMPT_PATIENCE = 2 * 60_000;
 
 const busyTabs = new Set<number>();
 

@@ -1,8 +1,9 @@
+import { DOUBTFUL_BELOW } from '../../resume/doubt';
 import type { History } from '../../resume/schema';
 import type { Result, Scan, Step } from '../field';
 import type { Remembered } from '../match/match';
 import { type Slot } from '../match/slots';
-import { DOUBTFUL_BELOW, OFFERED_BELOW } from '../plan/answer';
+import { OFFERED_BELOW } from '../plan/answer';
 import type { Candidate } from '../plan/answers';
 import { agrees } from '../plan/fit';
 import { type Item, type Plan, plan, type Shortfall } from '../plan/plan';

@@ -1,9 +1,10 @@
+import { DOUBTFUL_BELOW } from '../../resume/doubt';
 import { squash } from '../../resume/text';
 import type { Field, Result } from '../field';
 import { keyOf, type Remembered } from '../match/match';
 import { limitOf, servesOtherPurpose } from '../match/off-limits';
 import { SLOTS } from '../match/slots';
-import { DOUBTFUL_BELOW, OFFERED_BELOW } from '../plan/answer';
+import { OFFERED_BELOW } from '../plan/answer';
 import { agrees } from '../plan/fit';
 import type { Item } from '../plan/plan';
 import type { Conducted } from './conduct';

@@ -9,8 +9,6 @@ export interface Answer {
   confidence: number;
 }
 
-/** The popup marks a value below this as well. */
-export const DOUBTFUL_BELOW = 0.6;
 /** A value that is more likely wrong than right is only offered. */
 export const OFFERED_BELOW = 0.5;
 

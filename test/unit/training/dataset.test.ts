@@ -55,7 +55,7 @@ test.each(['segments', 'paper'])('the prompts are those that the pipeline sends 
 test("a target has the document's words, and the lines of each description", async () => {
   const replies = examplesIn((await datasetOf(labelled())).out).map(({ reply }) => reply);
   expect(replies).toEqual(expect.arrayContaining([RIGHT.contact, RIGHT.skills, RIGHT.education, RIGHT.rest]));
-  expect(replies.find(({ work }) => work).work).toMatchObject(RIGHT.work.work.map(({ location: _, ...job }) => job));
+  expect(replies.find(({ work }) => work).work).toEqual(RIGHT.work.work);
 });
 
 test('an example that is too long, unlabelled or wrongly labelled is reported and left out', async () => {
