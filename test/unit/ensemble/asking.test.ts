@@ -111,7 +111,7 @@ test('under the preset for small models, they cannot overrule the reader or add 
     topic === 'contact' || name !== 'llama-3.1-8b-instruct' ? wrong[topic] : undefined,
   );
   const { resume } = await parseDemo(withPreset(parseSettings({ gateway: { url } }), 'small'));
-  expect(values(resume)).toEqual(values((await parseDemo()).resume));
+  expect(values(resume)).toEqual({ ...values((await parseDemo()).resume), lostSkills: ['Route'] });
 });
 
 test('the published method asks each model once, waits for all, and goes to the arbiter on any difference', async () => {
