@@ -20,7 +20,15 @@ export interface Contestant {
 /** The same gateway with no quorum, no arbiter and no confidence model. */
 export function plain(settings: Settings, models: Settings['models']): Settings {
   const { calibration: _, ...rest } = settings;
-  return { ...rest, models, quorum: 0, quorums: {}, arbiterModel: '', gemini: { ...settings.gemini, key: '' } };
+  return {
+    ...rest,
+    models,
+    quorum: 0,
+    quorums: {},
+    omissions: {},
+    arbiterModel: '',
+    gemini: { ...settings.gemini, key: '' },
+  };
 }
 
 export const equals = (models: Settings['models']): Settings['models'] =>

@@ -13,6 +13,7 @@ export interface Case extends Labelled {
   returns: Returns;
 }
 
+const OMISSIONS = [1, 0.6, 0.3, 0.1];
 const MODEL_WEIGHTS = [1, 2, 3, 5];
 /** A change must save this many errors, or it may be chance. */
 const LEAST_GAIN = 2;
@@ -47,7 +48,7 @@ function choose(options: Settings[], cases: Case[], hasReader: boolean): (field:
   };
 }
 
-/** The models' weights against each other, one model at a time. They start equal, with ties going to the best. */
+/** The weight of an omission, then of one model at a time. They start equal, with ties going to the best model. */
 export function fitModels(start: Settings, cases: Case[]): Settings {
   const withWeights = (settings: Settings, index: number, weight: (field: VotedField) => number): Settings => ({
     ...settings,
@@ -59,6 +60,12 @@ export function fitModels(start: Settings, cases: Case[]): Settings {
   });
   const tipOf = (index: number): number => errorsAlone.filter((errors) => errors > errorsAlone[index]!).length / 10;
   let settings = { ...start, models: start.models.map((model, i) => ({ ...model, weight: 1 + tipOf(i) })) };
+  const omitting = choose(
+    OMISSIONS.map((share) => ({ ...settings, omissions: byField(() => share) })),
+    cases,
+    false,
+  );
+  settings.omissions = byField((field) => omitting(field).omissions[field] ?? 1);
   for (const i of [...start.models.keys(), ...start.models.keys()]) {
     const options = MODEL_WEIGHTS.map((weight) => withWeights(settings, i, () => weight + tipOf(i)));
     const best = choose([settings, ...options], cases, false);

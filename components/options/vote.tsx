@@ -37,7 +37,10 @@ export function Vote(): JSX.Element {
 function Presets(): JSX.Element {
   const { draft, edit, isLocked } = useForm();
   return (
-    <fieldset class="presets" disabled={['method', 'quorum', 'quorums', 'reader', 'models'].some(isLocked)}>
+    <fieldset
+      class="presets"
+      disabled={['method', 'quorum', 'quorums', 'omissions', 'reader', 'models'].some(isLocked)}
+    >
       <legend class="visually-hidden">Preset</legend>
       {(Object.keys(PRESETS) as PresetName[]).map((name) => {
         const [title, summary] = PRESETS[name].label.split(': ');

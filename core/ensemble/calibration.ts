@@ -9,6 +9,7 @@ export function votersOf(settings: Settings): number {
   const voters = [...settings.models, { name: READER, ...settings.reader }];
   const rules = VOTED_FIELDS.map((field) => [
     quorumFor(settings, field),
+    settings.omissions[field],
     voters.map((voter) => [voter.name, weightFor(voter, field)]),
   ]);
   return hash(JSON.stringify([settings.method, rules]));

@@ -42,6 +42,7 @@ export function withPreset(settings: Settings, name: PresetName): Settings {
     method,
     quorum,
     quorums: {},
+    omissions: {},
     reader: { weight: reader, weights: {} },
     models: settings.models.map((model, i) => ({ ...model, weight: 0, weights: {}, ...models[i] })),
   };

@@ -58,6 +58,8 @@ export const settingsSchema = z.strictObject({
   reader: z.strictObject({ weight: weight.default(0.5), weights }).prefault({}),
   quorum: weight.default(0),
   quorums: weights,
+  /** Weak models leave out more than they invent, so their vote for a value's absence can be given less weight. */
+  omissions: z.partialRecord(z.enum(VOTED_FIELDS), z.number().min(0.01).max(1)).default({}),
   /** The confidence model that `mslef calibrate` fitted, and the voters that it holds for. */
   calibration: z
     .strictObject({ voters: z.number(), fields: z.partialRecord(z.enum(VOTED_FIELDS), z.number().array()) })

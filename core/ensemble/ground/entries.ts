@@ -1,7 +1,15 @@
 import { opensInMidSentence } from '../../reader/bullets';
 import { findPeriods, parseDate } from '../../resume/dates';
-import { type Claim, ENTRY_FIELDS, type EntryField, type History, linesOf, type Source } from '../../resume/schema';
-import { singleSpaced } from '../../resume/text';
+import {
+  type Claim,
+  ENTRY_FIELDS,
+  type EntryField,
+  type History,
+  linesOf,
+  overlap,
+  type Source,
+} from '../../resume/schema';
+import { hasBullet, singleSpaced } from '../../resume/text';
 import { type EntryBallot, sourcesOf } from '../vote/ballot';
 import { find, type Scope } from './locate';
 import type { EntryReply, Range } from './replies';
@@ -91,7 +99,19 @@ export function groundEntry(history: History, reply: EntryReply, scope: Scope): 
     if (reply[field] === null) entry[field] = null;
     else if (nearest && (SHARED_FIELDS.has(field) || distance(anchor, nearest) <= ENTRY_REACH)) entry[field] = nearest;
   }
+  for (const field of [...NAMING_FIELDS].filter((each) => isMisfit(each, entry, scope))) delete entry[field];
   return entry;
+}
+
+/** Words that the reply also gives for the place, for another name or as a point of the description name nothing. */
+function isMisfit(field: EntryField, entry: EntryBallot, { document }: Scope): boolean {
+  const { source } = entry[field] ?? {};
+  if (!source) return false;
+  if (entry.described?.includes(source.line) && hasBullet(document.lines[source.line]?.text ?? '')) return true;
+  return [...NAMING_FIELDS, 'location' as const].some((other) => {
+    const theirs = other !== field && entry[other]?.source;
+    return theirs && theirs.text === source.text && overlap(theirs, source);
+  });
 }
 
 function placesOf(text: string | null | undefined, scope: Scope): Placed[] {

@@ -57,7 +57,7 @@ export function alignEntries(history: History, returns: Returns): Alignment[] {
     });
     // So a vote against the entry can still turn into an abstention.
     for (const { voter, weight, choice } of contest.undecided.size > 0 && !isToldApart ? contest.casts : [])
-      if (!choice) contest.undecided.set(voter, weight);
+      if (!choice && !contest.undecided.has(voter)) contest.undecided.set(voter, weight);
     const lines = contest.casts.flatMap(({ choice }) => (choice ? sourcesOf(history, choice).flatMap(linesOf) : []));
     return { ...contest, lines: [...new Set(lines)].toSorted((a, b) => a - b), isStable: i < known.length };
   });

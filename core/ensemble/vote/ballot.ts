@@ -67,6 +67,8 @@ export interface Contest<T> {
   casts: Cast<T | null>[];
   /** The weight of each model whose vote is still to come, or may still change. */
   undecided: Map<string, number>;
+  /** The share of its weight that a model has when it votes for absence. */
+  omission?: number;
 }
 
 interface Poll<T> {
@@ -83,7 +85,7 @@ export function poll<T>(
   field: VotedField,
   { reader, read, concerns }: Poll<T>,
 ): Contest<T> {
-  const contest: Contest<T> = { casts: [], undecided: new Map() };
+  const contest: Contest<T> = { casts: [], undecided: new Map(), omission: settings.omissions[field] };
   for (const { model, requests } of models) {
     const weight = weightFor(model, field);
     let choice: T | null | undefined;
@@ -94,7 +96,7 @@ export function poll<T>(
       if (said !== undefined) choice = said;
       if (said) break;
     }
-    if (choice !== undefined) contest.casts.push({ voter: model.name, weight, choice });
+    if (choice !== undefined) contest.casts.push(discounted({ voter: model.name, weight, choice }, contest));
   }
   if (reader) contest.casts.push({ voter: READER, weight: weightFor(settings.reader, field), choice: reader });
   return contest;
@@ -102,12 +104,16 @@ export function poll<T>(
 
 /** The contest over one part of a thing, among those who have the thing and an opinion on that part. */
 export function narrowed<T, U>(
-  { casts, undecided }: Contest<T>,
+  contest: Contest<T>,
   part: (choice: T, voter: string) => U | null | undefined,
 ): Contest<U> {
-  const opinions = casts.flatMap((cast) => {
+  const opinions = contest.casts.flatMap((cast) => {
     const choice = cast.choice === null ? undefined : part(cast.choice, cast.voter);
-    return choice === undefined ? [] : { ...cast, choice };
+    return choice === undefined ? [] : discounted({ ...cast, choice }, contest);
   });
-  return { casts: opinions, undecided };
+  return { ...contest, casts: opinions };
+}
+
+function discounted<T>(cast: Cast<T>, { omission = 1 }: Contest<unknown>): Cast<T> {
+  return cast.choice === null ? { ...cast, weight: Math.round(1000 * cast.weight * omission) / 1000 } : cast;
 }

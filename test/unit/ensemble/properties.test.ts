@@ -101,6 +101,7 @@ const scenario = fc.record({
   settings: fc.record({
     arbiterModel: fc.constantFrom('', 'judge'),
     quorum: fc.constantFrom(0, 0, 4),
+    omissions: fc.constantFrom({}, {}, { name: 0.3, skills: 0.3, work: 0.3, education: 0.6 }),
     reader: fc.record({ weight: fc.constantFrom(0, 0.5, 7) }),
   }),
 });

@@ -212,6 +212,21 @@ test('a range that cuts a sentence stands for the whole of it', async () => {
   ]);
 });
 
+test.each([
+  { company: 'Logistics Manager' },
+  { company: 'Foods', location: 'Foods' },
+  { company: 'Renegotiated contracts' },
+])("an employer that is also another field's words does not vote: %o", async (wrong) => {
+  const { resume } = await vote('work', all({ work: [{ ...MANAGER, ...wrong }, ANALYST] }));
+  expect(values(resume.work[0])).toMatchObject({ title: 'Logistics Manager', company: 'Quillfeather Foods' });
+});
+
+test('where omissions weigh less, a job that one model has stands against two that left it out', async () => {
+  const byModel = { [PHI]: { work: [MANAGER] }, [LLAMA]: { work: [MANAGER] } };
+  expect((await vote('work', byModel)).resume.work).toHaveLength(1);
+  expect((await vote('work', byModel, { omissions: { work: 0.3 } })).resume.work).toHaveLength(2);
+});
+
 test('a model that merges two jobs does not vote the second away, unless all do', async () => {
   const merged = { work: [{ ...MANAGER, start: ANALYST.start, to: ANALYST.to }] };
   const { work } = (await vote('work', { [PHI]: merged, [GEMMA]: merged })).resume;
