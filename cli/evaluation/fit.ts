@@ -15,8 +15,6 @@ export interface Case extends Labelled {
 
 const OMISSIONS = [1, 0.6, 0.3, 0.1];
 const MODEL_WEIGHTS = [1, 2, 3, 5];
-/** A change must save this many errors, or it may be chance. */
-const LEAST_GAIN = 2;
 /** How many samples a field needs before it leaves the confidence model of all fields together. */
 const PULL = 3;
 
@@ -36,15 +34,23 @@ type ByField = Record<VotedField, number>;
 const byField = (figure: (field: VotedField) => number): ByField =>
   Object.fromEntries(VOTED_FIELDS.map((field) => [field, figure(field)])) as ByField;
 
-/** For each field, the first option unless another does clearly better. Fields are voted apart, so one count tries all. */
+/** Whether the errors saved on each resume are more than chance. */
+type Test = (gains: number[]) => boolean;
+
+const savesAFew: Test = (gains) => sum(gains) >= 2;
+/** One resume can save many errors by luck, so this is a one-sided paired test at 5%. */
+const savesOnMany: Test = (gains) => sum(gains) > 1.645 * Math.sqrt(sum(gains.map((gain) => gain ** 2)));
+
+/** For each field, the best option that beats the first, or else the first. Fields are voted apart, so one count tries all. */
 function choose(options: Settings[], cases: Case[], hasReader: boolean): (field: VotedField) => Settings {
-  const errors = options.map((settings) => {
-    const outcomes = recount(cases, settings, hasReader);
-    return byField((field) => errorsIn(outcomes.filter((outcome) => outcome.field === field)));
-  });
+  const outcomes = options.map((settings) => cases.map((each) => recount([each], settings, hasReader)));
+  const isBetter = hasReader ? savesOnMany : savesAFew;
   return (field) => {
-    const costs = errors.map((each, i) => each[field] + (i === 0 ? 0 : LEAST_GAIN - 0.5));
-    return options[costs.indexOf(Math.min(...costs))]!;
+    const errors = outcomes.map((byCase) => byCase.map((all) => errorsIn(all.filter((each) => each.field === field))));
+    const saved = errors
+      .map((own) => own.map((count, i) => errors[0]![i]! - count))
+      .map((gains) => (isBetter(gains) ? sum(gains) : 0));
+    return options[saved.indexOf(Math.max(...saved))]!;
   };
 }
 
