@@ -8,7 +8,8 @@ const STYLE = `
   body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
   h2 { margin: 2.5rem 0 0.5rem; font-size: 1.1rem }
   table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
-  th, td { padding: 0.3rem 0.6rem; text-align: start; border-bottom: 1px solid #8884; overflow-wrap: anywhere }
+  th, td { padding: 0.3rem 0.6rem; text-align: start; border-bottom: 1px solid #8884 }
+  tbody { overflow-wrap: anywhere }
   tbody th { font-weight: inherit }
   svg { width: 26rem; max-width: 100%; font-size: 4px; fill: currentColor }
 `;
