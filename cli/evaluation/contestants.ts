@@ -19,10 +19,10 @@ export interface Contestant {
 
 /** The same gateway with no quorum, no arbiter and no confidence model. */
 export function plain(settings: Settings, models: Settings['models']): Settings {
-  const { calibration: _, ...rest } = settings;
   return {
-    ...rest,
+    ...settings,
     models,
+    calibration: undefined,
     quorum: 0,
     quorums: {},
     omissions: {},

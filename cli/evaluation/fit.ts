@@ -43,15 +43,17 @@ const savesOnMany: Test = (gains) => sum(gains) > 1.645 * Math.sqrt(sum(gains.ma
 
 /** For each field, the best option that beats the first, or else the first. Fields are voted apart, so one count tries all. */
 function choose(options: Settings[], cases: Case[], hasReader: boolean): (field: VotedField) => Settings {
-  const outcomes = options.map((settings) => cases.map((each) => recount([each], settings, hasReader)));
+  const errorsByField = (outcomes: Outcome[]): ByField =>
+    byField((field) => errorsIn(outcomes.filter((each) => each.field === field)));
+  const errors = options.map((settings) => cases.map((each) => errorsByField(recount([each], settings, hasReader))));
   const isBetter = hasReader ? savesOnMany : savesAFew;
-  return (field) => {
-    const errors = outcomes.map((byCase) => byCase.map((all) => errorsIn(all.filter((each) => each.field === field))));
+  const best = byField((field) => {
     const saved = errors
-      .map((own) => own.map((count, i) => errors[0]![i]! - count))
+      .map((own) => own.map((counts, i) => errors[0]![i]![field] - counts[field]))
       .map((gains) => (isBetter(gains) ? sum(gains) : 0));
-    return options[saved.indexOf(Math.max(...saved))]!;
-  };
+    return saved.indexOf(Math.max(...saved));
+  });
+  return (field) => options[best[field]]!;
 }
 
 /** The weight of an omission, then of one model at a time. They start equal, with ties going to the best model. */

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { faultsOf } from '../../core/ensemble/settings';
 
-export const RECIPES = ['phi-4', 'gemma-2-9b-it', 'llama-3.1-8b-instruct', 'cpu'];
+const RECIPES = ['phi-4', 'gemma-2-9b-it', 'llama-3.1-8b-instruct', 'cpu'];
 
 const recipeSchema = z.looseObject({ model_name_or_path: z.string() });
 export type Recipe = z.infer<typeof recipeSchema>;
