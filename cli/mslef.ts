@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, Option, program } from 'commander';
 import { version } from '../package.json';
+import { RECIPES } from './training/recipe-names';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -64,7 +65,7 @@ program
   .command('finetune')
   .description('tune a model with LoRA, through trl sft')
   .argument('<dataset>', 'a folder that mslef dataset wrote')
-  .requiredOption('--recipe <name>', 'phi-4, gemma-2-9b-it, llama-3.1-8b-instruct, cpu, or a YAML file')
+  .requiredOption('--recipe <name>', `${RECIPES.join(', ')}, or a YAML file`)
   .requiredOption('--out <dir>', 'the folder of tuned models')
   .option('--name <name>', "the tuned model's name (default: the recipe's)")
   .option('--set <key=value>', "change one of the trainer's settings", (one, all: string[]) => [...all, one], [])

@@ -4,9 +4,8 @@ import { DOCUMENT_NAME } from '../../core/capture/file-name';
 import type { Document } from '../../core/document/document';
 import { readDocument } from '../../core/document/read';
 import { digest } from '../../core/ensemble/clerk';
-import { withoutOrders } from '../../core/ensemble/orders';
-import { loadModel } from '../../core/reader/model/model';
-import { type Reading, readResume } from '../../core/reader/reader';
+import { readOnDevice } from '../../core/ensemble/pipeline';
+import type { Reading } from '../../core/reader/reader';
 import { listInputs, readInput, readJson } from '../files';
 import { host } from '../host';
 import { correctedSchema } from './corrected';
@@ -50,9 +49,9 @@ export async function listResumes(paths: string[]): Promise<string[]> {
 }
 
 async function withReading(file: string, given: Document): Promise<Opened> {
-  const { document } = withoutOrders(given);
+  const { document, reading } = await readOnDevice(given, host);
   const id = await digest(JSON.stringify(document.lines.map(({ text }) => text)));
-  return { file, id, document, reading: readResume(document, await loadModel(host)) };
+  return { file, id, document, reading };
 }
 
 export async function openResume(file: string): Promise<Opened> {

@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { faultsOf } from '../../core/ensemble/settings';
-
-const RECIPES = ['phi-4', 'gemma-2-9b-it', 'llama-3.1-8b-instruct', 'cpu'];
+import { RECIPES } from './recipe-names';
 
 const recipeSchema = z.looseObject({ model_name_or_path: z.string() });
 export type Recipe = z.infer<typeof recipeSchema>;

@@ -55,9 +55,6 @@ export class Election {
   private readonly signal: AbortSignal;
   /** Each history's rulings by entry, once its models have all replied. */
   private readonly rulings: Partial<Record<History, Ruling[]>> = {};
-  /** Requests that stand for a second asking, until it is known whether there is one. */
-  private readonly placeholders = new Set<Request>();
-
   private hasFailed = false;
 
   constructor(
@@ -140,8 +137,7 @@ export class Election {
   /** Asks about the free text that most of the answering weight reports as contact details, jobs, degrees or skills. */
   private async askAgain(rest: Question, restIsAnswered: Promise<unknown>): Promise<void> {
     for (const topic of SEGMENT_TOPICS) {
-      const placeholder = { question: { ...rest, topic }, isOpen: true };
-      this.placeholders.add(placeholder);
+      const placeholder = { question: { ...rest, topic }, isOpen: true, isPlaceholder: true };
       for (const { requests } of this.seatsFor(placeholder.question)) requests.push(placeholder);
     }
     await restIsAnswered;
@@ -167,14 +163,13 @@ export class Election {
       const isNew = (line: number): boolean =>
         this.returns.models.every(({ requests }) =>
           requests.every(
-            (each) => this.placeholders.has(each) || each.question.topic !== topic || !each.question.lines.has(line),
+            (each) => each.isPlaceholder || each.question.topic !== topic || !each.question.lines.has(line),
           ),
         );
       const lines = [...rest.lines].filter((line) => margin(line) > 0 && isNew(line));
       if (lines.length > 0) await this.askAll({ ...this.questioner.about(topic, lines), isSecond: true });
     });
-    for (const seat of this.returns.models)
-      seat.requests = seat.requests.filter((each) => !this.placeholders.has(each));
+    for (const seat of this.returns.models) seat.requests = seat.requests.filter((each) => !each.isPlaceholder);
     this.report();
     await Promise.all(asked);
   }
@@ -224,7 +219,7 @@ export class Election {
   private waiting(): number {
     const requests = this.returns.models
       .flatMap((seat) => seat.requests)
-      .filter((request) => request.isOpen && !this.placeholders.has(request));
+      .filter((request) => request.isOpen && !request.isPlaceholder);
     return (
       requests.length +
       Object.values(this.rulings)

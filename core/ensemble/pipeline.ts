@@ -2,7 +2,7 @@ import { type Document, DocumentError } from '../document/document';
 import type { Host } from '../document/host';
 import { isResume } from '../reader/is-resume';
 import { loadModel } from '../reader/model/model';
-import { readResume } from '../reader/reader';
+import { type Reading, readResume } from '../reader/reader';
 import type { Options, Result } from './election';
 import { withoutOrders } from './orders';
 import type { Settings } from './settings';
@@ -11,6 +11,15 @@ import { tally } from './vote/tally';
 /** The document could be read, and is something else. */
 export class NoResumeError extends DocumentError {}
 
+/** What every voter starts from: the document without its orders to an AI, and the reader's view of it. */
+export async function readOnDevice(
+  given: Document,
+  host: Host,
+): Promise<{ document: Document; orderLines: number[]; reading: Reading }> {
+  const { document, orderLines } = withoutOrders(given);
+  return { document, orderLines, reading: readResume(document, await loadModel(host)) };
+}
+
 /** Reads a resume on the device, then lets the gateway's models vote. */
 export async function parseResume(
   given: Document,
@@ -18,8 +27,7 @@ export async function parseResume(
   host: Host,
   options: Options = {},
 ): Promise<Result> {
-  const { document, orderLines } = withoutOrders(given);
-  const reading = readResume(document, await loadModel(host));
+  const { document, orderLines, reading } = await readOnDevice(given, host);
   if (!isResume(document, reading.resume)) throw new NoResumeError('This does not look like a resume.');
   const notes = orderLines
     .slice(0, 1)

@@ -3,7 +3,7 @@ import { ground } from '../../../core/ensemble/ground/ground';
 import { createLocator } from '../../../core/ensemble/ground/locate';
 import type { Reply } from '../../../core/ensemble/ground/replies';
 import { parseSettings, VOTED_FIELDS, type VotedField } from '../../../core/ensemble/settings';
-import { opinionsOf, type Request } from '../../../core/ensemble/vote/ballot';
+import { type Ballot, opinionsOf, type Request } from '../../../core/ensemble/vote/ballot';
 import { tally } from '../../../core/ensemble/vote/tally';
 import { type Claim, ENTRY_FIELDS, type Resume } from '../../../core/resume/schema';
 import { labelsOf } from '../../labelled/gold';
@@ -25,7 +25,7 @@ const LABELS_ALONE = parseSettings({ models: [{ name: 'labels', weight: 1 }], re
 export function locateLabels({ document, reading, gold }: Labelled): Located {
   const labels = labelsOf(gold);
   const [questioner, locate] = [new Questioner(document, reading), createLocator(document)];
-  const answer = (topic: Topic, lines: number[], reply: Reply): Required<Request> => {
+  const answer = (topic: Topic, lines: number[], reply: Reply): Request & { ballot: Ballot } => {
     const question = questioner.about(topic, lines);
     return { question, isOpen: false, ballot: ground(reply, { document, locate, lines: question.lines }) };
   };

@@ -37,6 +37,8 @@ export interface Request {
   question: Question;
   isOpen: boolean;
   ballot?: Ballot;
+  /** It stands for a second asking, until it is known whether there is one. */
+  isPlaceholder?: boolean;
 }
 
 /** A reader that has nothing to say. */
