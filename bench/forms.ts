@@ -1,4 +1,4 @@
-/** Usage: npm run bench -- forms [FOLDER]. Times scanning and planning on saved pages, and a fill of the demo form. */
+/** Usage: npm run bench -- forms [FOLDER]. Times scanning and planning on saved pages. */
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,17 +16,6 @@ const [scanner] = (await build({
   logLevel: 'warn',
   build: { write: false, lib: { entry: 'core/form/scan/scan.ts', name: 'scanner', formats: ['iife'] } },
 })) as Rolldown.RolldownOutput[];
-
-/** Runs in the popup: from the click on Fill to its report. */
-function timeFill(button: Element): Promise<number> {
-  const start = performance.now();
-  (button as HTMLElement).click();
-  return new Promise((done) => {
-    const check = (): unknown =>
-      document.querySelector('footer [role=status]')?.textContent && done(performance.now() - start);
-    new MutationObserver(check).observe(document.body, { subtree: true, childList: true, characterData: true });
-  });
-}
 
 const server = await serve(demoSite);
 const driver = await Driver.launch({ args: [OFFLINE] });
@@ -52,15 +41,6 @@ try {
     await page.close();
   }
   console.table(rows);
-
-  const fills = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await driver.open(`${server.url}/apply.html`);
-    const form = await settled(await driver.clickToolbarButton(page));
-    fills.push(Math.round(await form.$eval('footer button', timeFill)));
-    await page.close();
-  }
-  console.log(`From the click on Fill to the report, on the demo form: ${fills.join(', ')} ms`);
 } finally {
   await driver.browser.close();
   server.close();

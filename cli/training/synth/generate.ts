@@ -16,7 +16,7 @@ import { renderText } from './render/text';
 import { paragraphsOf, type Sheet } from './sheet';
 
 export const LANGUAGES = [ENGLISH, GERMAN, FRENCH, SPANISH];
-const RENDERERS = { pdf: renderPdf, docx: renderDocx, html: renderHtml, txt: renderText };
+export const RENDERERS = { pdf: renderPdf, docx: renderDocx, html: renderHtml, txt: renderText };
 
 export interface Synthetic {
   extension: keyof typeof RENDERERS;
