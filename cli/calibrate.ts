@@ -40,7 +40,7 @@ export async function calibrate(paths: string[], options: Options): Promise<void
   const calibration = foreign.length > 0 ? fitConfidence(fitted, foreign) : undefined;
   const { arbiterModel, gemini } = given;
   await mkdir(dirname(options.out), { recursive: true });
-  await writeWhole(options.out, toSettingsFile({ ...fitted, arbiterModel, gemini, calibration }));
+  writeWhole(options.out, toSettingsFile({ ...fitted, arbiterModel, gemini, calibration }));
 
   console.log(recording.summary());
   console.log(

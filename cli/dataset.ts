@@ -37,7 +37,7 @@ export async function dataset(paths: string[], options: Options): Promise<void> 
   const ledger = await readJson(join(out, LEDGER), z.record(z.string(), z.enum(SPLITS)));
   const splits = split(peopleIn(resumes), options.seed, ledger);
   for (const name of SPLITS) for (const { id } of splits[name]) ledger[id] = name;
-  await writeWhole(join(out, LEDGER), JSON.stringify(ledger));
+  writeWhole(join(out, LEDGER), JSON.stringify(ledger));
 
   const leftOut = [...failures, ...passedOver];
   await mkdir(join(out, 'examples'), { recursive: true });
@@ -47,12 +47,12 @@ export async function dataset(paths: string[], options: Options): Promise<void> 
     );
     const rows = made.flatMap(({ examples }) => examples.map((example) => `${JSON.stringify(example)}\n`));
     leftOut.push(...made.flatMap((each) => each.leftOut));
-    await writeWhole(join(out, 'examples', `${name}.jsonl`), rows.join(''));
+    writeWhole(join(out, 'examples', `${name}.jsonl`), rows.join(''));
     await writeSplit(join(out, name), name, splits[name]);
     console.log(`${name}: ${splits[name].length} resumes, ${rows.length} examples`);
   }
   const reasons = join(out, 'left-out.txt');
-  await writeWhole(reasons, leftOut.map((line) => `${line}\n`).join(''));
+  writeWhole(reasons, leftOut.map((line) => `${line}\n`).join(''));
   if (leftOut.length > 0) console.log(`${leftOut.length} files or examples were left out. ${reasons} says why.`);
 }
 
@@ -63,7 +63,7 @@ async function claim(out: string, inputs: string[]): Promise<void> {
   await mkdir(out, { recursive: true });
   if (existsSync(join(out, LEDGER))) return;
   if ((await readdir(out)).length > 0) throw new Error(`${out} holds other files. Give --out a new folder.`);
-  await writeWhole(join(out, LEDGER), '{}');
+  writeWhole(join(out, LEDGER), '{}');
 }
 
 /** Copies the resumes with their labels, for `mslef calibrate` and `mslef eval`. */
@@ -74,6 +74,6 @@ async function writeSplit(folder: string, name: Split, resumes: Labelled[]): Pro
   for (const [i, { file, gold }] of resumes.entries()) {
     const copy = join(folder, names[i] + extname(file));
     await copyFile(file, copy);
-    await writeWhole(goldPathOf(copy), goldText({ ...gold, meta: { ...gold.meta, split: name } }));
+    writeWhole(goldPathOf(copy), goldText({ ...gold, meta: { ...gold.meta, split: name } }));
   }
 }

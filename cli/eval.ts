@@ -42,7 +42,7 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
   const title = `MSLEF on ${resumes.length} resumes of ${people.length} people`;
   const report = join(options.out, 'report.html');
   await mkdir(options.out, { recursive: true });
-  await writeWhole(
+  writeWhole(
     report,
     reportOf(
       title,

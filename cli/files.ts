@@ -1,4 +1,5 @@
-import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { z } from 'zod';
 import { DOCUMENT_NAME } from '../core/capture/file-name';
@@ -62,8 +63,19 @@ export function outputNames(files: string[]): string[] {
   });
 }
 
-/** An interrupted run leaves no half-written result. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  await writeFile(`${path}.part`, content);
-  await rename(`${path}.part`, path);
+/** A full disk leaves no half-written file, and spoils none that was there. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const part = `${path}.part`;
+  try {
+    writeFileSync(part, content);
+    renameSync(part, path);
+  } catch (cause) {
+    rmSync(part, { force: true });
+    throw new Error(`${path} could not be written (${(cause as Error).message}).`, { cause });
+  }
+}
+
+/** A signal with a listener waits for synchronous code, such as `writeWhole`. It is then raised again. */
+export function finishWritesBeforeStopping(): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal));
 }

@@ -38,7 +38,7 @@ export async function finetune(dataset: string, options: Options): Promise<void>
     await mkdir(adapter, { recursive: true });
     // Python reads YAML 1.1, where a bare `no` is false.
     const whole = { ...recipe, dataset_name: examples, output_dir: adapter, nproc_per_node: options.gpus };
-    await writeWhole(config, stringify(whole, { version: '1.1' }));
+    writeWhole(config, stringify(whole, { version: '1.1' }));
     await run('trl', ['sft', '--config', config]);
   }
   if (!llamaCpp) return console.log(`The adapter is in ${adapter}. For mslef gateway, add --no-train --llama-cpp DIR.`);

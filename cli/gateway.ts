@@ -24,7 +24,7 @@ export async function gateway(
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, server.stop);
 
   const file = toSettingsFile(settingsFor(server.url, models));
-  if (options.out) await writeWhole(options.out, file);
+  if (options.out) writeWhole(options.out, file);
   else process.stdout.write(file);
   console.error(`Serving ${models.map(({ name }) => name).join(', ')} at ${server.url}. Ctrl-C stops it.`);
   console.error(`Import ${options.out ?? 'these settings'} on the extension's options page.`);

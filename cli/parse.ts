@@ -1,15 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { readDocument } from '../core/document/read';
 import { digest } from '../core/ensemble/clerk';
 import { type FormatName, formatOf } from '../core/ensemble/formats';
-import { parseResume } from '../core/ensemble/pipeline';
 import { outcomeKeyOf } from '../core/ensemble/settings';
 import { version } from '../package.json';
-import { listInputs, outputNames, readInput, writeWhole } from './files';
-import { host } from './host';
-import { openJournal } from './journal';
+import { finishWritesBeforeStopping, listInputs, outputNames, readInput, writeWhole } from './files';
+import { openJournal } from './parsing/journal';
+import { parserFor } from './parsing/parser';
 import { showProgress } from './progress';
 import { loadSettings } from './settings';
 
@@ -21,13 +19,17 @@ interface Options {
 }
 
 export async function parse(paths: string[], options: Options): Promise<void> {
-  const { out } = options;
+  const { out, format } = options;
   const settings = await loadSettings(options);
   const files = await listInputs(paths);
   const names = outputNames(files);
   // Several results on standard output are JSON Lines.
-  const { extension, header, render } = formatOf(options.format, out || files.length === 1 ? 2 : 0);
-  const setUp = [version, options.format, outcomeKeyOf(settings)].join();
+  const indent = out || files.length === 1 ? 2 : 0;
+  const { extension, header } = formatOf(format, indent);
+  const setUp = [version, format, outcomeKeyOf(settings)].join();
+  if (out) await mkdir(out, { recursive: true });
+  else process.stdout.write(header);
+  const parser = await parserFor(files.length, settings);
   const progress = showProgress(files.length);
 
   /** Gives what is to be printed. */
@@ -36,29 +38,24 @@ export async function parse(paths: string[], options: Options): Promise<void> {
     const journal =
       output && settings.gateway.url ? await openJournal(output, setUp + (await digest(bytes))) : undefined;
     if (journal?.isDone) return '';
-    const document = await readDocument(bytes, host, (share) =>
-      progress.describe(`${file}: ${Math.round(100 * share)}% of the scan`),
+    const { text, warnings, isPartial } = await parser.parse(
+      { file, bytes, settings, format, indent },
+      {
+        onScan: (share) => progress.describe(`${file}: ${Math.round(100 * share)}% of the scan`),
+        replies: journal?.replies,
+        // A save that fails here fails again below, where it is reported.
+        onProgress: journal && (() => void journal.save().catch(() => {})),
+      },
     );
-    // A save that fails here fails again below, where it is reported.
-    const result = await parseResume(
-      document,
-      settings,
-      host,
-      journal && { replies: journal.replies, onProgress: () => void journal.save().catch(() => {}) },
-    );
-    const hidden = document.hidden.length > 0 ? ['Text that a reader cannot see was left out.'] : [];
-    for (const warning of [...hidden, ...result.problems]) progress.log(`${file}: warning: ${warning}`);
-    const text = render({ ...result, file, document });
+    for (const warning of warnings) progress.log(`${file}: warning: ${warning}`);
     if (!output) return text;
-    await writeWhole(output, header + text);
-    await (result.isPartial ? journal?.save() : journal?.finish(header + text));
+    writeWhole(output, header + text);
+    await (isPartial ? journal?.save() : journal?.finish(header + text));
     return '';
   }
 
-  if (out) await mkdir(out, { recursive: true });
-  else process.stdout.write(header);
-  // With a file open for each connection, the gateway's queue never runs dry.
-  const inTurn = pLimit(settings.gateway.url ? settings.gateway.connections : 1);
+  finishWritesBeforeStopping();
+  const inTurn = pLimit(parser.atOnce);
   const outcomes = files.map((file, i) =>
     inTurn(() => parseFile(file, out && join(out, `${names[i]}.${extension}`)))
       .catch((error: Error) => {
@@ -70,4 +67,5 @@ export async function parse(paths: string[], options: Options): Promise<void> {
   );
   for (let next = outcomes.shift(); next; next = outcomes.shift()) process.stdout.write(await next);
   progress.stop();
+  await parser.close?.();
 }

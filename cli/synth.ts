@@ -11,7 +11,7 @@ export async function synth({ count, seed, out }: { count: number; seed: number;
     const { bytes, extension, language, truth } = await generate(seed, index);
     const path = join(out, `synthetic-${seed}-${String(index).padStart(5, '0')}`);
     const gold = toGold(truth, { language, labelledBy: 'generated', synthetic: true });
-    await writeWhole(`${path}.${extension}`, bytes);
-    await writeWhole(`${path}.gold.json`, goldText(gold));
+    writeWhole(`${path}.${extension}`, bytes);
+    writeWhole(`${path}.gold.json`, goldText(gold));
   }
 }

@@ -19,7 +19,7 @@ const GENERATED = { seed: 3, count: 1200, weight: 0.3 };
 
 export async function reader({ count, out }: { count: number; out: string }): Promise<void> {
   for (const [name, file] of Object.entries(await trainReader(count, console.log)))
-    await writeWhole(join(out, `${name}.weights`), new Uint8Array(file));
+    writeWhole(join(out, `${name}.weights`), new Uint8Array(file));
 }
 
 export async function department(folder: string, { out }: { out: string }): Promise<void> {
@@ -52,5 +52,5 @@ export async function department(folder: string, { out }: { out: string }): Prom
   console.log(
     `Right for ${right} of ${real.length} resumes (${((100 * right) / real.length).toFixed(1)}%) in ${FOLDS}-fold cross-validation.`,
   );
-  await writeWhole(join(out, 'department.weights'), new Uint8Array(trainDepartment([...real, ...generated])));
+  writeWhole(join(out, 'department.weights'), new Uint8Array(trainDepartment([...real, ...generated])));
 }

@@ -4,8 +4,12 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   // One bundle starts faster than the hundreds of modules that it is made from.
-  // Tesseract starts its worker from a file in its own package, so it stays there.
-  ssr: { noExternal: true, external: ['tesseract.js'] },
-  build: { ssr: 'cli/mslef.ts', target: 'node20' },
+  // These two start their threads from a file in their own package, so they stay there.
+  ssr: { noExternal: true, external: ['tesseract.js', 'tinypool'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: { input: { mslef: 'cli/mslef.ts', thread: 'cli/parsing/parse-bytes.ts' } },
+  },
   plugins: [{ name: 'make-executable', writeBundle: () => chmod('dist/mslef.js', 0o755) }],
 });

@@ -40,7 +40,7 @@ export class Recording {
         throw new Error(`${path}: line ${i + 1} is not a recorded reply.`, { cause });
       }
     }
-    if (isCut && lines.length > 0) await writeWhole(path, `${lines.join('\n')}\n`);
+    if (isCut && lines.length > 0) writeWhole(path, `${lines.join('\n')}\n`);
     else if (isCut) throw new Error(`${path}: line 1 is not a recorded reply.`);
     return recording;
   }

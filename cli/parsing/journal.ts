@@ -1,9 +1,8 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import pLimit from 'p-limit';
 import { z } from 'zod';
-import { digest, type Replies } from '../core/ensemble/clerk';
-import { writeWhole } from './files';
+import { digest, type Replies } from '../../core/ensemble/clerk';
+import { writeWhole } from '../files';
 
 const entrySchema = z.object({ done: z.string().optional(), replies: z.record(z.string(), z.string()) });
 
@@ -25,13 +24,11 @@ export async function openJournal(output: string, key: string): Promise<Journal>
     .catch(() => undefined);
   const written = await readFile(output, 'utf8').catch(() => '');
   const replies = saved?.replies ?? {};
-  const inTurn = pLimit(1);
-  const write = (entry: z.infer<typeof entrySchema>): Promise<void> =>
-    inTurn(() => writeWhole(path, JSON.stringify(entry)));
+  const write = (entry: z.infer<typeof entrySchema>): void => writeWhole(path, JSON.stringify(entry));
   return {
     isDone: saved?.done === (await digest(key + written)),
     replies,
-    save: () => write({ replies }),
+    save: async () => write({ replies }),
     finish: async (content) => write({ done: await digest(key + content), replies: {} }),
   };
 }

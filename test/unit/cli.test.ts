@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -50,6 +50,54 @@ test('inputs of the same name do not overwrite each other, and a bad file does n
   expect(stderr).toMatch(/broken\.pdf: The PDF is damaged.*\nmissing\.pdf: /);
   expect(status).toBe(1);
 });
+
+/** Enough text resumes for a thread on each of two cores. */
+const crowd = (count) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, i) => [
+      `${String(i).padStart(4, '0')}.txt`,
+      `Ann Lee\np${i}@example.org\nExperience\nLine Cook\nTern Diner\n2019 - 2022\nSkills\nBaking, Menu planning`,
+    ]),
+  );
+
+test('a large folder is printed in order, with the results and the errors that each file has alone', async () => {
+  const folder = folderWith({ ...crowd(40), 'broken.pdf': pdf.subarray(0, 500), 'cv.pdf': pdf });
+  const { status, stdout, stderr } = await mslef(['parse', folder]);
+  const results = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(results.pop()).toEqual(await printed([join(folder, 'cv.pdf')]));
+  expect(results.map(({ basics }) => basics.email.value)).toEqual(
+    Array.from({ length: 40 }, (_, i) => `p${i}@example.org`),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*broken\.pdf: The PDF is damaged.*\n$/)]);
+});
+
+test('a batch that is interrupted leaves only whole files', async () => {
+  const [folder, out] = [folderWith(crowd(1000)), folderWith()];
+  const run = spawn(process.execPath, ['dist/mslef.js', 'parse', '--out', out, folder]);
+  await vi.waitUntil(() => readdirSync(out).length > 20, { timeout: 30_000, interval: 5 });
+  run.kill('SIGINT');
+  expect(await once(run, 'exit')).toEqual([null, 'SIGINT']);
+  const names = readdirSync(out);
+  expect(names.length).toBeLessThan(1000);
+  for (const name of names)
+    expect(JSON.parse(readFileSync(join(out, name), 'utf8')).file).toBe(join(folder, name.replace(/json$/, 'txt')));
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a write that runs out of room is named, and the earlier result stays',
+  () => {
+    const out = folderWith({ 'resume.json': 'earlier' });
+    // As on a full disk, the first bytes are written and the rest are refused.
+    const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath];
+    const { status, stderr } = spawnSync('sh', [...limited, 'dist/mslef.js', 'parse', '--out', out, DEMO_PDF]);
+    expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/resume\.json could not be written \(EFBIG/)]);
+    expect(readdirSync(out)).toEqual(['resume.json']);
+    expect(readFileSync(join(out, 'resume.json'), 'utf8')).toBe('earlier');
+  },
+);
 
 test('an exported settings file names the models, and only the key meant for the gateway is sent', async () => {
   const gateway = await startGateway();

@@ -23,7 +23,7 @@ export async function labelledBy(teacher: Settings, opened: Opened, folder: stri
   const election = new Election(opened.document, opened.reading, teacher, { replies, isReaderSilent: true });
   const { resume, isPartial, problems, answered } = await election.run();
   await mkdir(folder, { recursive: true });
-  await writeWhole(path, JSON.stringify(replies));
+  writeWhole(path, JSON.stringify(replies));
   if (isPartial) throw new Error(problems.join(' '));
 
   const requests = election.returns.models
