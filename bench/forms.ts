@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Rolldown } from 'vite';
-import type { Job } from '../core/extension/job-store';
+import type { Job } from '../core/extension/job';
 import { scanSchema } from '../core/form/field';
 import { plan } from '../core/form/plan/plan';
 import { fastestOf } from './timing';

@@ -4,6 +4,7 @@ import { type Target, toFiller } from '@/core/extension/filling/messages';
 import { loadReport, type Report, watchReport } from '@/core/extension/filling/report-store';
 import { askToReach } from '@/core/extension/hosts';
 import { MODIFIER, useKeys } from '../use-keys';
+import { usePulse } from '../use-pulse';
 import { Outcomes } from './outcomes';
 import './fill.css';
 
@@ -15,17 +16,24 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
   const fail = ({ message }: Error): void => setReport({ jobId, state: 'error', message });
   useEffect(() => {
     toFiller
-      .sendMessage('dropStaleReport', { tabId, jobId })
+      .sendMessage('checkReport', { tabId, jobId })
       .then(() => loadReport(tabId))
       .then((found) => setReport((newer) => newer ?? found), fail);
     return watchReport(tabId, (changed) => changed && setReport(changed));
   }, [tabId, jobId]);
 
   const isRunning = report?.state === 'running';
+  const check = (): Promise<void> => toFiller.sendMessage('checkReport', target);
+  usePulse(isRunning, check);
+
   function fill(isConfirmed: boolean): void {
     if (isRunning) return;
     setReport({ jobId, state: 'running' });
-    toFiller.sendMessage('fillTab', { ...target, isConfirmed }).catch(fail);
+    toFiller.sendMessage('fillTab', { ...target, isConfirmed }).catch((error: Error) => {
+      fail(error);
+      // The next worker finds out what can be undone.
+      return check();
+    });
   }
 
   function allow(origins: string[]): void {

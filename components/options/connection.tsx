@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Trial } from '@/core/ensemble/ask/trial';
 import { arbiterOf, type Settings } from '@/core/ensemble/settings';
+import { counted } from '../resume/wording';
 import { Row } from './controls';
 import { useForm } from './form';
 import { Suggestion } from './suggestion';
@@ -66,7 +67,7 @@ function Results({ test: { settings, wasRefused, listed, models, arbiter } }: { 
         <Result
           name="Gateway"
           state={listed.length > 0 ? 'good' : 'warning'}
-          verdict={`Lists ${listed.length} ${listed.length === 1 ? 'model' : 'models'}`}
+          verdict={`Lists ${counted(listed.length, 'model')}`}
           notes={[listed.map(({ name }) => name).join(', ') || 'Load a model on the server, then test again.']}
         />
       ) : (

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { parseSettingsFile, type Settings, toSettingsFile } from '@/core/ensemble/settings';
-import { toWorker } from '@/core/extension/messages';
 import { keyFor, SERVICES } from '@/core/extension/policy';
+import { Confirm, DELETE_EVERYTHING } from '../confirm';
 import { Row, Section } from './controls';
 import { useForm } from './form';
 
-interface Props {
-  onImport: (settings: Settings) => void;
-  onDeleted: () => Promise<void>;
-}
-
-export function Data({ onImport, onDeleted }: Props): JSX.Element {
+export function Data({ onImport }: { onImport: (settings: Settings) => void }): JSX.Element {
   const { draft, check, report } = useForm();
   const picker = useRef<HTMLInputElement>(null);
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [isAsking, setAsking] = useState(false);
 
   async function load(file: File): Promise<string> {
     const loaded = parseSettingsFile(await file.text());
@@ -31,13 +26,6 @@ export function Data({ onImport, onDeleted }: Props): JSX.Element {
     const href = `data:application/json,${encodeURIComponent(toSettingsFile(check()))}`;
     Object.assign(document.createElement('a'), { href, download: 'mslef-settings.json' }).click();
     return 'Exported, without keys.';
-  }
-
-  async function deleteEverything(): Promise<string> {
-    dialog.current?.close();
-    await toWorker.sendMessage('deleteEverything');
-    await onDeleted();
-    return 'Everything was deleted.';
   }
 
   return (
@@ -73,25 +61,12 @@ export function Data({ onImport, onDeleted }: Props): JSX.Element {
           />
         </Row>
         <Row label="Delete everything" hint="Resumes, saved profiles, settings and keys.">
-          <button type="button" class="secondary danger" onClick={() => dialog.current?.showModal()}>
+          <button type="button" class="secondary danger" onClick={() => setAsking(true)}>
             Delete everything…
           </button>
         </Row>
       </div>
-      <dialog ref={dialog} class="card" aria-labelledby="delete-title" aria-describedby="delete-text">
-        <h3 id="delete-title">Delete everything?</h3>
-        <p id="delete-text" class="quiet">
-          Every resume, saved profile, setting and key that MSLEF has in this browser is deleted. This cannot be undone.
-        </p>
-        <div class="buttons">
-          <button type="button" class="secondary" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
-          <button type="button" class="secondary danger" onClick={() => report(deleteEverything)}>
-            Delete
-          </button>
-        </div>
-      </dialog>
+      {isAsking && <Confirm question={DELETE_EVERYTHING} onClose={() => setAsking(false)} />}
     </Section>
   );
 }

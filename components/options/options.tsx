@@ -5,6 +5,7 @@ import { parseSettings, type Settings } from '@/core/ensemble/settings';
 import { lockedBy, withPolicy } from '@/core/extension/policy';
 import { askToReachServices, servicesOf } from '@/core/extension/services';
 import { loadSetup, saveSettings, type Setup } from '@/core/extension/settings-store';
+import { onWipe } from '@/core/extension/wipe-news';
 import { Arbiter } from './arbiter';
 import { Data } from './data';
 import { errorsIn } from './errors';
@@ -68,6 +69,8 @@ export function Options({ initial }: { initial: Setup }): JSX.Element {
       ),
   };
 
+  useEffect(() => onWipe('done', () => form.report(() => reload().then(() => 'Everything was deleted.'))), []);
+
   async function save(): Promise<string> {
     const settings = form.check();
     const [isAllowed] = await Promise.all([askToReachServices(settings), saveSettings(settings, setup.policy)]);
@@ -93,7 +96,7 @@ export function Options({ initial }: { initial: Setup }): JSX.Element {
           <Gateway />
           <Vote />
           <Arbiter />
-          <Data onImport={(settings) => replace(withPolicy(settings, setup.policy))} onDeleted={reload} />
+          <Data onImport={(settings) => replace(withPolicy(settings, setup.policy))} />
           <div class="card save-bar" data-active={isChanged || status.text !== ''}>
             <p role="status" class={status.isError ? 'error' : undefined}>
               {status.text}

@@ -2,18 +2,20 @@ import { Bookmark, Briefcase, Columns2, Settings } from 'lucide-preact';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { browser } from 'wxt/browser';
+import { blindReview } from '@/core/extension/blind-store';
 import type { Job } from '@/core/extension/job';
 import { jobKeyOf } from '@/core/extension/job-store';
 import { type TabView, toWorker } from '@/core/extension/messages';
-import { isBlind as blindReview } from '@/core/extension/vacancy-store';
 import { DroppedNotice } from '../dropped-notice';
+import { FilePicker } from '../files/picker';
+import { useDroppedFiles } from '../files/use-dropped-files';
 import { FillPanel } from '../fill/panel';
 import { useDesk } from '../resume/desk';
 import { DeskProvider } from '../resume/desk-provider';
 import { Header, nameOn } from '../resume/header';
 import { Panel } from '../resume/panel';
-import { Choices, FilePicker, useDroppedFiles } from '../sources';
 import { useStored } from '../use-stored';
+import { Choices } from './choices';
 import { NoResume, Reading } from './no-resume';
 import { type Tab, useTabView } from './use-tab-view';
 import './popup.css';
@@ -66,6 +68,7 @@ function Popup({ tabId, opening }: { tabId: number; opening: Promise<TabView> })
         </button>
       </header>
       <main class="start" aria-busy={isReading}>
+        {!isReading && <DroppedNotice />}
         {isReading ? <Reading tabId={tabId} /> : <NoResume tab={tab} />}
         <Profiles tab={tab} />
         {sources}
@@ -94,6 +97,7 @@ function Resume({ tab, sources }: { tab: Tab; sources: ComponentChildren }): JSX
         }
         firstView={tab.view?.isMatch ? 'match' : 'fields'}
         tabId={tab.id}
+        hasFill={tab.view?.hasForm}
         before={
           <>
             <DroppedNotice />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { send } from '@/core/capture/download';
 import { MATCH, type TabView, toWorker } from '@/core/extension/messages';
+import { giveFile } from '../files/give';
 
 const NOTHING: TabView = { hasForm: false, offered: [] };
 
@@ -30,15 +30,16 @@ export function useTabView(tabId: number, opening: Promise<TabView>): Tab {
   }
 
   const open = (chosen?: string): void => void show(() => toWorker.sendMessage('open', { tabId, chosen }));
-  const parse = async (file: File): Promise<Partial<TabView>> => ({
-    jobId: await toWorker.sendMessage('parseGiven', { ticket: String(tabId), file: await send(file) }),
-  });
+  const parse = async ([file, ...more]: File[]): Promise<Partial<TabView>> =>
+    file && more.length === 0
+      ? { jobId: await giveFile(file, String(tabId)) }
+      : { problem: 'Drop one file here, or several on the review page.' };
   useLayoutEffect(() => void show(() => opening), [opening]);
   return {
     id: tabId,
     view,
     open,
-    give: ([file]) => void (file && show(() => parse(file))),
+    give: (files) => void show(() => parse(files)),
     takeVacancy: () =>
       void show(() =>
         toWorker.sendMessage('takeVacancy', tabId).then(() => toWorker.sendMessage('open', { tabId, chosen: MATCH })),

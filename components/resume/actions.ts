@@ -6,7 +6,7 @@ import type { Desk } from './desk';
 import { spelled } from './wording';
 
 /** Something to do with a value. Its button and its key come from the same entry. */
-export interface Action {
+interface Action {
   label: string;
   icon: LucideIcon;
   keys: string[];

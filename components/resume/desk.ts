@@ -14,7 +14,7 @@ import { type Sheet, sheetOf } from '@/core/resume/corrections/sheet';
 import { type Veil, veilOver } from '@/core/resume/identity';
 import type { Source } from '@/core/resume/schema';
 
-export interface News {
+interface News {
   text: string;
   isProblem?: boolean;
 }

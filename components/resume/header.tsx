@@ -1,7 +1,7 @@
 import { Ellipsis, EyeOff, Settings } from 'lucide-preact';
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { browser } from 'wxt/browser';
-import { isBlind as blindReview } from '@/core/extension/vacancy-store';
+import { blindReview } from '@/core/extension/blind-store';
 import { Menu } from '../menu';
 import { type Desk, useDesk } from './desk';
 import { download } from './download';

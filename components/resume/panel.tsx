@@ -22,10 +22,12 @@ interface PanelProps {
   /** What comes above the fields, and below them. */
   before?: ComponentChildren;
   after?: ComponentChildren;
+  /** Fill stands under the panel. Otherwise the panel says where to find it. */
+  hasFill?: boolean;
 }
 
 /** A resume to check. The popup and the review page show the same one. */
-export function Panel({ header, firstView = 'fields', tabId, before, after }: PanelProps): JSX.Element {
+export function Panel({ header, firstView = 'fields', tabId, before, after, hasFill }: PanelProps): JSX.Element {
   const desk = useDesk();
   const [view, setView] = useState(firstView);
   // A long history takes a while to lay out, so it follows a frame after the first fields.
@@ -77,6 +79,7 @@ export function Panel({ header, firstView = 'fields', tabId, before, after }: Pa
       <div class="news" aria-live="polite">
         {desk.news && <p class={desk.news.isProblem ? 'problem' : undefined}>{desk.news.text}</p>}
       </div>
+      {isWhole && !hasFill && <footer class="next-step">To fill a form, click the toolbar button on its tab.</footer>}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Menu } from '../menu';
 import { useDesk } from './desk';
 
 export function ProfileMenu(): JSX.Element {
-  const { job, sheet, attempt, tell } = useDesk();
+  const { job, sheet, isBlind, attempt, tell } = useDesk();
   const isSaved = job.profile !== undefined;
   const headline = sheet.basics.find(({ field }) => field === 'headline')?.verdict?.value;
 
@@ -29,7 +29,7 @@ export function ProfileMenu(): JSX.Element {
             pattern=".*\S.*"
             maxLength={60}
             autocomplete="off"
-            defaultValue={job.profile ?? headline?.slice(0, 60) ?? 'My resume'}
+            defaultValue={isBlind ? '' : (job.profile ?? headline?.slice(0, 60) ?? 'My resume')}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         </label>

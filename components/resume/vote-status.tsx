@@ -1,8 +1,8 @@
 import { Laptop, Vote } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Job } from '@/core/extension/job';
 import { toWorker } from '@/core/extension/messages';
+import { usePulse } from '../use-pulse';
 import { useDesk } from './desk';
 import { counted } from './wording';
 
@@ -11,10 +11,7 @@ export function VoteStatus(): JSX.Element {
   const { job, veil, attempt } = useDesk();
   const { problems, waiting, answered, isPartial } = job.result;
   const isVoting = waiting > 0;
-  useEffect(() => {
-    const watch = isVoting ? setInterval(() => void toWorker.sendMessage('wake'), 2000) : undefined;
-    return () => clearInterval(watch);
-  }, [isVoting]);
+  usePulse(isVoting, () => toWorker.sendMessage('wake'));
   return (
     <>
       <p class="notice status">

@@ -7,25 +7,15 @@ import type { JobSummary } from '@/core/extension/job';
 import { loadJob, recentJobs } from '@/core/extension/job-store';
 import { toWorker } from '@/core/extension/messages';
 import type { ProfileLabel } from '@/core/extension/profile-format';
+import { Confirm, DELETE_EVERYTHING, type Question } from '../confirm';
 import { DroppedNotice } from '../dropped-notice';
+import { FilePicker } from '../files/picker';
 import { download } from '../resume/download';
 import { ExportMenu } from '../resume/export-menu';
-import { FilePicker } from '../sources';
+import { usePulse } from '../use-pulse';
 import { useStored } from '../use-stored';
 import { Arrivals } from './arrivals';
-import { Confirm, type Question } from './confirm';
-import { cancelIntake, type Intake } from './use-intake';
-
-const DELETE_EVERYTHING: Question = {
-  title: 'Delete everything?',
-  text: 'This deletes every resume, file, correction and profile, the remembered form choices, and your settings and keys. It cannot be undone.',
-  deed: 'Delete everything',
-  async run() {
-    cancelIntake();
-    await toWorker.sendMessage('deleteEverything');
-    location.replace(location.pathname);
-  },
-};
+import type { Intake } from './use-intake';
 
 interface LibraryProps {
   shownId: string;
@@ -41,6 +31,8 @@ export function Library({ shownId, intake, isBlind }: LibraryProps): JSX.Element
   const [question, ask] = useState<Question>();
   const loadProfiles = async (): Promise<void> => setProfiles(await toWorker.sendMessage('listProfiles'));
   useEffect(() => void loadProfiles(), [recent.flatMap(({ profile }) => profile ?? []).join('\n')]);
+  const isVoting = recent.some(({ waiting }) => waiting > 0);
+  usePulse(isVoting, () => toWorker.sendMessage('wake'));
 
   async function exportAll(format: FormatName): Promise<void> {
     const jobs = (await Promise.all(resumes.map(({ id }) => loadJob(id)))).flatMap((job) => job ?? []);

@@ -1,15 +1,17 @@
 import { FileUp, FileWarning, Files } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { blindReview } from '@/core/extension/blind-store';
 import type { Job } from '@/core/extension/job';
 import { jobKeyOf } from '@/core/extension/job-store';
 import { toWorker } from '@/core/extension/messages';
-import { isBlind as blindReview } from '@/core/extension/vacancy-store';
+import { onWipe } from '@/core/extension/wipe-news';
 import { Empty } from '../empty';
+import { FilePicker } from '../files/picker';
+import { useDroppedFiles } from '../files/use-dropped-files';
 import { DeskProvider } from '../resume/desk-provider';
 import { Header } from '../resume/header';
 import { Panel } from '../resume/panel';
-import { FilePicker, useDroppedFiles } from '../sources';
 import { useStored } from '../use-stored';
 import { DocumentView } from './document-view';
 import { Library } from './library';
@@ -29,18 +31,28 @@ function useShownId(): string {
   return hash.slice(1);
 }
 
+/** A resume that comes up in a tab at the back has been shown to nobody, and must not become the one that fills forms. */
+function onceVisible(run: () => void): () => void {
+  if (document.hidden) document.addEventListener('visibilitychange', run, { once: true });
+  else run();
+  return () => document.removeEventListener('visibilitychange', run);
+}
+
 export function Review(): JSX.Element | null {
   const id = useShownId();
   const job = useStored<Job>(id ? jobKeyOf(id) : undefined);
   const isBlind = useStored<boolean>(blindReview.key);
-  const intake = useIntake((jobId) => (location.hash = jobId));
+  const intake = useIntake();
   const isDragging = useDroppedFiles(intake.take);
   const [failure, setFailure] = useState<{ id: string; message: string }>();
 
   // This also opens a profile. It is asked again if the job goes, to learn why.
   useEffect(() => {
-    if (id) toWorker.sendMessage('markShown', id).catch(({ message }: Error) => setFailure({ id, message }));
+    if (!id) return undefined;
+    const fail = ({ message }: Error): void => setFailure({ id, message });
+    return onceVisible(() => void toWorker.sendMessage('markShown', id).catch(fail));
   }, [id, job === null]);
+  useEffect(() => onWipe('done', () => location.replace(location.pathname)), []);
   useEffect(() => {
     if (location.search !== '?sample') return;
     history.replaceState(null, '', location.pathname);

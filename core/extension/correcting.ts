@@ -3,9 +3,8 @@ import { createLocator } from '../ensemble/ground/locate';
 import { withEdit, withEntry } from '../resume/corrections/corrections';
 import { itemPlace } from '../resume/corrections/sheet';
 import { claimOf } from '../resume/corrections/typed';
-import { textLinesOf } from './job';
-import { updateJob } from './job-store';
-import { requireJob, syncProfile } from './profiles';
+import { type Job, textLinesOf } from './job';
+import { changeJob } from './profiles';
 import { claimSchema, fieldSchema, heldEntrySchema } from './stored-schemas';
 
 const target = z.object({ jobId: z.string(), within: heldEntrySchema.optional() });
@@ -26,22 +25,22 @@ export const typingSchema = target.extend({
 export type Correction = z.infer<typeof correctionSchema>;
 export type Typing = z.infer<typeof typingSchema>;
 
-export async function correct({ jobId, within, edit }: Correction): Promise<void> {
-  await requireJob(jobId);
-  const job = await updateJob(jobId, (stored) => {
-    if (!stored) return null;
-    const held = within ? withEntry(stored.corrections, within) : stored.corrections;
-    return { ...stored, corrections: edit ? withEdit(held, edit.place, edit.claim) : held };
-  });
-  await syncProfile(job);
+function corrected(job: Job, { within, edit }: Omit<Correction, 'jobId'>): Job {
+  const held = within ? withEntry(job.corrections, within) : job.corrections;
+  return { ...job, corrections: edit ? withEdit(held, edit.place, edit.claim) : held };
+}
+
+export async function correct({ jobId, ...correction }: Correction): Promise<void> {
+  await changeJob(jobId, (job) => corrected(job, correction));
 }
 
 /** Resolves to the value's place. */
-export async function correctByTyping({ jobId, within, field, place, text, near }: Typing): Promise<string> {
-  const job = await requireJob(jobId);
-  const claim = claimOf(field, text, { lines: textLinesOf(job), locate: createLocator(job.document), near });
-  // A new item goes by its words alone, so that it cannot take the place of a point that starts on the same line.
-  const edit = { place: place ?? itemPlace(field, { value: claim.value }, within), claim };
-  await correct({ jobId, within, edit });
-  return edit.place;
+export async function correctByTyping({ jobId, within, field, place = '', text, near }: Typing): Promise<string> {
+  await changeJob(jobId, (job) => {
+    const claim = claimOf(field, text, { lines: textLinesOf(job), locate: createLocator(job.document), near });
+    // A new item goes by its words alone, so that it cannot take the place of a point that starts on the same line.
+    place ||= itemPlace(field, { value: claim.value }, within);
+    return corrected(job, { within, edit: { place, claim } });
+  });
+  return place;
 }

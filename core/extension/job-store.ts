@@ -2,10 +2,8 @@ import pLimit from 'p-limit';
 import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
 import { DocumentError } from '../document/document';
-import { dropFiles } from './file-store';
+import { dropFile } from './file-store';
 import { type Job, type JobSummary, summaryOf } from './job';
-
-export type { Job };
 
 const KEPT_JOBS = 50;
 /** Session storage holds 10 MB. The rest is for fill reports, file keys and the job description. */
@@ -33,11 +31,23 @@ const read = (id: string): Promise<Job | null> => storage.getItem<Job>(jobKeyOf(
 export const loadJob = (id: string): Promise<Job | null> => inTurn(() => read(id));
 
 /** Votes and corrections arrive in any order, so each changes the stored job. Nothing is stored if `change` gives `null`. */
-export function updateJob(id: string, change: (stored: Job | null) => Job | null): Promise<Job | null> {
+export function updateJob(
+  id: string,
+  change: (stored: Job | null) => Promise<Job | null> | Job | null,
+): Promise<Job | null> {
   return inTurn(async () => {
-    const job = change(await read(id));
+    const job = await change(await read(id));
     if (job) await store(job);
     return job;
+  });
+}
+
+/** Makes a job the one that fills forms, and the last to be dropped. */
+export function markShown(id: string): Promise<void> {
+  return inTurn(async () => {
+    const recent = await recentJobs.getValue();
+    const shownFirst = recent.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
+    await Promise.all([lastShown.setValue(id), recentJobs.setValue(shownFirst)]);
   });
 }
 
@@ -57,7 +67,9 @@ async function store(job: Job): Promise<void> {
       await browser.storage.session.set({ recent: [summary, ...others], [`job.${job.id}`]: job });
       break;
     } catch (error) {
-      if (others.length === 0 || !/quota/i.test((error as Error).message)) throw error;
+      if (!/quota/i.test((error as Error).message)) throw error;
+      if (others.length === 0)
+        throw new Error('The browser has no room left for this resume. Restart it to make some.', { cause: error });
       await dropOldest(others);
     }
   }
@@ -75,6 +87,6 @@ async function dropOldest(summaries: JobSummary[]): Promise<void> {
 }
 
 async function drop(id: string): Promise<void> {
-  await Promise.all([storage.removeItem(jobKeyOf(id)), dropFiles([id])]);
+  await Promise.all([storage.removeItem(jobKeyOf(id)), dropFile(id)]);
   await recentJobs.setValue((await recentJobs.getValue()).filter((summary) => summary.id !== id));
 }

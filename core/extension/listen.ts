@@ -2,16 +2,15 @@ import { z } from 'zod';
 import { sentFileSchema } from '../capture/candidate';
 import { correct, correctByTyping, correctionSchema, typingSchema } from './correcting';
 import { reportOcrProgress } from './host';
-import { lastShown } from './job-store';
-import { abandonJob, runJob, startJob, stopJob } from './jobs';
-import { matchWith } from './matching';
+import { markShown } from './job-store';
+import { startJob } from './jobs';
+import { matchWith, takeVacancy } from './matching';
 import { type ToWorker, toWorker } from './messages';
-import { textOfFrame } from './page-text';
-import { deleteResume, listProfiles, requireJob, saveProfile } from './profiles';
+import { listProfiles, requireJob, saveProfile } from './profiles';
 import { checked } from './sender';
 import { openTab } from './tabs';
-import { saveVacancy } from './vacancy-store';
-import { deleteEverything } from './wipe';
+import { runVote, stopVote } from './votes';
+import { deleteEverything, deleteResume } from './wipe';
 
 type Listen = (type: string, listener: (message: Parameters<typeof checked>[1]) => unknown) => void;
 
@@ -35,23 +34,20 @@ export function listenToPages(): void {
   answer('ocrProgress', z.object({ id: z.string(), share: z.number() }), ({ id, share }) =>
     reportOcrProgress(id, share),
   );
-  answer('markShown', jobId, async (id) => lastShown.setValue((await requireJob(id)).id));
-  answer('stop', jobId, stopJob);
-  answer('askAgain', jobId, async (id) => runJob(await requireJob(id)));
+  answer('markShown', jobId, async (id) => markShown((await requireJob(id)).id));
+  answer('stop', jobId, stopVote);
+  answer('askAgain', jobId, async (id) => runVote(await requireJob(id)));
 
   answer('correct', correctionSchema, correct);
   answer('correctByTyping', typingSchema, correctByTyping);
 
-  answer('takeVacancy', tabId, async (id) => saveVacancy(await textOfFrame(id)));
+  answer('takeVacancy', tabId, takeVacancy);
   answer('match', z.object({ jobId, description: z.string() }), (ask) => matchWith(ask.jobId, ask.description));
 
   answer('listProfiles', nothing, listProfiles);
   answer('saveProfile', z.object({ jobId, label: z.string().trim().min(1) }), (ask) =>
     saveProfile(ask.jobId, ask.label),
   );
-  answer('deleteResume', jobId, (id) => {
-    abandonJob(id);
-    return deleteResume(id);
-  });
+  answer('deleteResume', jobId, deleteResume);
   answer('deleteEverything', nothing, deleteEverything);
 }

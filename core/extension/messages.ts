@@ -3,6 +3,7 @@ import type { Candidate, SentFile } from '../capture/candidate';
 import type { OcrLanguage } from '../document/host';
 import type { Word } from '../document/layout/page';
 import type { Match } from '../resume/match/match';
+import { defineChannel, PAGE_GONE, WORKER_STOPPED } from './channel';
 import type { Correction, Typing } from './correcting';
 import type { ProfileLabel } from './profile-format';
 
@@ -30,7 +31,7 @@ export interface TabView {
   blockedUrl?: string;
 }
 
-/** From the extension's pages to the worker. */
+/** From the extension's pages to the worker. Each may be sent twice, if the worker is stopped before it answers. */
 export interface ToWorker {
   open(request: { tabId: number; chosen?: string }): TabView;
   /** A file that the user dropped, picked or pasted, or pasted text, which has no name. Gives the job's id. */
@@ -53,13 +54,13 @@ export interface ToWorker {
   deleteEverything(): void;
 }
 
-export const toWorker = defineExtensionMessaging<ToWorker>();
+export const toWorker = defineChannel<ToWorker>({ cause: `${WORKER_STOPPED} Try again.`, tries: 2 });
 
 /** From the worker to the script in the page. */
-export const toPage = defineExtensionMessaging<{
+export const toPage = defineChannel<{
   findCandidates(): Candidate[];
   fetchFile(candidate: Candidate): SentFile | null;
-}>();
+}>({ cause: `${PAGE_GONE} Click the toolbar button again.` });
 
 /** From the worker to the offscreen page, which can start the thread that OCR needs. */
 export const toOffscreen = defineExtensionMessaging<{

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sentFileSchema } from '../capture/candidate';
-import type { ResumeFile } from './file-store';
+import type { EncodedFile } from './file-store';
 import type { Job } from './job';
 import { consensusSchema, correctionsSchema, documentSchema } from './stored-schemas';
 
@@ -22,13 +22,13 @@ const profileSchema = profileLabelSchema.extend({
 
 export type Profile = z.infer<typeof profileSchema>;
 
-export function toProfile({ id, document, result, corrections }: Job, label: string, file?: ResumeFile): Profile {
+export function toProfile({ id, document, result, corrections }: Job, label: string, file?: EncodedFile): Profile {
   return {
     version: 1,
     id,
     label,
     savedAt: Date.now(),
-    file: file && { name: file.name, type: file.type, base64: file.bytes.toBase64() },
+    file,
     document,
     resume: result.resume,
     models: result.answered,
@@ -37,9 +37,10 @@ export function toProfile({ id, document, result, corrections }: Job, label: str
   };
 }
 
-export function fromProfile(stored: unknown): { job: Job; file?: Profile['file'] } {
+export function fromProfile(stored: unknown): { job: Job; file?: EncodedFile } {
   const { data } = profileSchema.safeParse(stored);
-  if (!data) throw new Error('This profile is damaged, or from a later version. Update MSLEF, or save it again.');
+  if (!data)
+    throw new Error('This profile is damaged, or from a later version. Update MSLEF, or delete it on the review page.');
   const { id, label, file, document, resume, models, isCalibrated, corrections } = data;
   const job: Job = {
     id,

@@ -1,13 +1,13 @@
 /** Profiles are the only resumes that outlast the browser. While one is in use it is a job like any other. */
 import { clear, createStore, del, get, set, values } from 'idb-keyval';
 import pLimit from 'p-limit';
-import { clearFiles, loadFile, saveFile } from './file-store';
+import { clearFiles, loadEncodedFile, saveFile } from './file-store';
 import type { Job } from './job';
 import { clearSession, dropJob, loadJob, updateJob } from './job-store';
-import { fromProfile, type ProfileLabel, profileLabelSchema, toProfile } from './profile-format';
+import { fromProfile, type Profile, type ProfileLabel, profileLabelSchema, toProfile } from './profile-format';
 
 const profiles = createStore('mslef-profiles', 'profiles');
-/** A save, or a page that asks for it again, must not bring back a profile that has been deleted. */
+/** A fill sees every correction that was sent before it, and nothing brings back a profile that has been deleted. */
 const inTurn = pLimit(1);
 
 /** The one last saved or corrected comes first. */
@@ -19,42 +19,49 @@ export async function listProfiles(): Promise<ProfileLabel[]> {
 }
 
 /** A job of this session, or else the profile with that id. */
-export async function findJob(id: string): Promise<Job | null> {
+export const findJob = (id: string): Promise<Job | null> => inTurn(() => find(id));
+
+export const requireJob = async (id: string): Promise<Job> => required(await findJob(id));
+
+/** Changes a job, and first its profile if it has one, so that whatever is shown as saved is on disk. */
+export function changeJob(id: string, change: (job: Job) => Job): Promise<Job> {
+  return inTurn(async () => {
+    await find(id);
+    return required(await updateJob(id, async (stored) => stored && keep(change(stored))));
+  });
+}
+
+export async function saveProfile(id: string, label: string): Promise<void> {
+  await changeJob(id, (job) => ({ ...job, profile: label }));
+}
+
+async function find(id: string): Promise<Job | null> {
   const open = await loadJob(id);
-  const stored = open ? undefined : await inTurn(() => get(id, profiles));
+  const stored = open ? undefined : await get(id, profiles);
   if (!stored) return open;
   const { job, file } = fromProfile(stored);
   if (file) await saveFile(id, { name: file.name, type: file.type, bytes: Uint8Array.fromBase64(file.base64) });
   return updateJob(id, (newer) => newer ?? job);
 }
 
-export async function requireJob(id: string): Promise<Job> {
-  const job = await findJob(id);
+function required(job: Job | null): Job {
   if (!job) throw new Error('This resume is no longer stored. Open it again.');
   return job;
 }
 
-export async function saveProfile(id: string, label: string): Promise<void> {
-  await syncProfile({ ...(await requireJob(id)), profile: label });
-  await updateJob(id, (stored) => stored && { ...stored, profile: label });
+async function keep(job: Job): Promise<Job> {
+  if (job.profile === undefined) return job;
+  // The profile's own copy of the file does not depend on what the session still has.
+  const file = (await get<Profile>(job.id, profiles))?.file ?? (await loadEncodedFile(job.id));
+  await set(job.id, toProfile(job, job.profile, file), profiles);
+  return job;
 }
 
-/** Brings a job's profile up to date, if it has one. */
-export async function syncProfile(job: Job | null): Promise<void> {
-  const label = job?.profile;
-  if (!job || label === undefined) return;
-  await inTurn(async () => {
-    const file = await loadFile(job.id);
-    // A job that has just been dropped has lost its file, which the profile must keep.
-    if (await loadJob(job.id)) await set(job.id, toProfile(job, label, file), profiles);
-  });
-}
-
-/** Deletes a resume, with its file, its corrections and its profile. */
-export async function deleteResume(id: string): Promise<void> {
+/** Deletes a job, with its file, its corrections and its profile. */
+export async function deleteJob(id: string): Promise<void> {
   await inTurn(() => Promise.all([dropJob(id), del(id, profiles)]));
 }
 
-export async function deleteAllResumes(): Promise<void> {
+export async function deleteAllJobs(): Promise<void> {
   await inTurn(() => Promise.all([clearSession().then(clearFiles), clear(profiles)]));
 }

@@ -4,8 +4,9 @@ import { z } from 'zod';
 import { type Candidate, candidateSchema } from '../capture/candidate';
 import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
+import { blindReview } from './blind-store';
 import { fetchCandidate } from './fetching';
-import { hasForm } from './filling/worker';
+import { hasForm } from './filling/fill-tab';
 import { PROMPT_PATIENCE } from './hosts';
 import { correctedResume } from './job';
 import { lastShown } from './job-store';
@@ -77,7 +78,8 @@ async function withEarlier(own: TabView, isTabEmpty: boolean): Promise<TabView> 
   if (isTabEmpty) return { ...view, jobId: last.id, key: EARLIER, isEarlier: true };
 
   // The tab may have a resume of its own, and the last one could pass for it. So it is only offered.
-  const label = correctedResume(last).basics.name?.value ?? 'Unnamed candidate';
+  const name = correctedResume(last).basics.name?.value ?? 'Unnamed candidate';
+  const label = (await blindReview.getValue()) ? 'Blind review' : name;
   const offer = { key: EARLIER, label, context: 'The resume last shown, from another page' };
   return last.profile === undefined ? { ...view, offered: [...view.offered, offer] } : view;
 }

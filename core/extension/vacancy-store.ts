@@ -7,6 +7,3 @@ const LONGEST_VACANCY = 50_000;
 export const vacancy = storage.defineItem<string>('session:vacancy', { fallback: '' });
 
 export const saveVacancy = (text: string): Promise<void> => vacancy.setValue(text.trim().slice(0, LONGEST_VACANCY));
-
-/** Whether names and contact details are hidden. */
-export const isBlind = storage.defineItem<boolean>('local:blindReview', { fallback: false });

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { closePopup, pressFill, settled } from '@/demo/driver';
+import { closePopup, pressFill, settled, textOf } from '@/demo/driver';
 import { demoSite } from '@/demo/server';
 import { saveOptions, startBrowser, startServer, startSite } from '../support/extension';
+import { gate } from '../support/faults';
 import { expectAccessible, press } from '../support/options';
 import { refused, startGateway } from '../support/scripted-server';
 import { eventually, labelled, openReview, pick, splitVote, textResume, VACANCY, valueWith } from '../support/view';
@@ -37,8 +38,7 @@ test('axe finds no fault in the popup, from empty to filled, in either theme', {
     await closePopup(popup);
   }
 
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { opened: held, open: release } = gate();
   const gateway = await startGateway(async (asked) => {
     await held;
     return asked.topic === 'education' && asked.model === 'phi-4' ? refused(400, 'Out of memory') : splitVote(asked);
@@ -82,6 +82,30 @@ test('axe finds no fault in the popup, from empty to filled, in either theme', {
   const form = await driver.clickToolbarButton(tab);
   expect(await pressFill(form)).toMatch(/^Filled/);
   await check(form, 'popup-filled');
+});
+
+test('axe finds no fault in the popup while it waits for a file and reads a scan', async () => {
+  const [driver, file] = [await startBrowser(), gate()];
+  const site = await startServer(async ({ url }, response) => {
+    if (url !== '/cv.pdf') return response.setHeader('content-type', 'text/html').end('<a href="/cv.pdf">Resume</a>');
+    await file.opened;
+    return response.end(readFileSync('test/samples/scans/resume.pdf'));
+  });
+  const popup = await driver.clickToolbarButton(await driver.open(site));
+  await eventually(popup).toContain('Reading the resume');
+  await check(popup, 'popup-reading');
+
+  // The scan's progress stays on show, however fast the machine is.
+  await (
+    await driver.worker()
+  ).evaluate(() => {
+    crypto.subtle.encrypt = () => new Promise(() => {});
+    (globalThis.browser ?? chrome).storage.session.remove = async () => {};
+  });
+  file.open();
+  await popup.waitForSelector('progress');
+  await check(popup, 'popup-scanning');
+  expect(await textOf(popup)).toContain('Reading the scan');
 });
 
 test('axe finds no fault on the review page, in either theme', { timeout: 180_000 }, async () => {

@@ -4,6 +4,7 @@ import { closePopup, formData, pressFill, settled, textOf } from '@/demo/driver'
 import { demoSite } from '@/demo/server';
 import { folderWith } from '../support/cli';
 import { saveOptions, startBrowser, startServer, startSite } from '../support/extension';
+import { gate } from '../support/faults';
 import { press } from '../support/options';
 import { DEMO_PDF } from '../support/resumes';
 import { startGateway } from '../support/scripted-server';
@@ -12,6 +13,7 @@ import {
   eventually,
   focused,
   labelled,
+  retype,
   splitVote,
   tabTo,
   textResume,
@@ -23,13 +25,6 @@ async function openVotedCandidate(script) {
   await saveOptions(driver, { 'Gateway URL': gateway.url });
   const tab = await driver.open(`${site}/candidate.html`);
   return { driver, site, tab, popup: await driver.clickToolbarButton(tab) };
-}
-
-/** Types into the editor that is about to open, and saves. */
-async function retype(popup, text) {
-  await popup.waitForSelector('.editor :focus');
-  await popup.keyboard.type(`${text}\n`);
-  await popup.waitForSelector('.editor', { hidden: true });
 }
 
 const hasFocus = (page) => expect.poll(() => focused(page), { timeout: 10_000 });
@@ -122,8 +117,7 @@ test('by keyboard alone, an applicant saves profiles, restarts the browser, and 
 });
 
 test('a vote moves nothing under the user, and no vote or re-parse undoes a correction', async () => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { opened: held, open: release } = gate();
   // The failures put a notice above the fields.
   const script = async (asked) => (
     await held,

@@ -4,6 +4,7 @@ import { closePopup, formData, pressFill, settled, textOf } from '@/demo/driver'
 import { demoSite } from '@/demo/server';
 import { folderWith } from '../support/cli';
 import { openOptions, saveOptions, startBrowser, startServer, startSite } from '../support/extension';
+import { gate } from '../support/faults';
 import { RIGHT, startGateway, startGemini, stoppedGateway } from '../support/scripted-server';
 import { eventually, valueWith } from '../support/view';
 
@@ -53,8 +54,7 @@ test('three models vote, Gemini settles a conflict, and Fill writes the form', a
 });
 
 test('the on-device result shows at once, and the vote goes on with the popup closed', async () => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const { opened: held, open: release } = gate();
   const gateway = await startGateway(() => held);
   const { driver, tab, popup } = await openCandidate({ 'Gateway URL': gateway.url });
   await popup.waitForSelector('::-p-text(The models are voting)');

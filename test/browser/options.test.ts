@@ -213,7 +213,7 @@ test('a key goes to its gateway, and to no log, synced storage or content script
   expect(JSON.stringify([logged, text, jobs])).not.toContain('secret-1');
 });
 
-test('Delete everything asks first, and then tells the worker', async () => {
+test('Delete everything asks first, and then leaves no key in the store or on the page', async () => {
   const page = await open(await startBrowser(), STORED_1);
   await press(page, 'Delete everything');
   await expectAccessible(page);
@@ -221,11 +221,10 @@ test('Delete everything asks first, and then tells the worker', async () => {
   expect(await page.$('dialog[open]')).toBeNull();
   expect(await storedIn(page)).toEqual(STORED_1);
 
-  const worker = await (await page.browser().waitForTarget((target) => target.type() === 'service_worker')).worker();
-  await worker.evaluate(() => chrome.runtime.onMessage.addListener(({ type }) => void (globalThis.received = type)));
   await press(page, 'Delete everything');
   await page.locator('dialog .danger').click();
-  await expect.poll(() => worker.evaluate(() => globalThis.received), { timeout: 15_000 }).toBe('deleteEverything');
+  await statusOf(page).toBe('Everything was deleted.');
+  expect([await storedIn(page), await page.$eval('[type=password]', ({ value }) => value)]).toEqual([undefined, '']);
 });
 
 test("an administrator's policy applies, shows as locked, and keeps its key to itself", async ({ skip }) => {

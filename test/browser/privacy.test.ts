@@ -7,21 +7,18 @@ import { saveOptions, startBrowser, startSite } from '../support/extension';
 import { press } from '../support/options';
 import { DEMO_PDF } from '../support/resumes';
 import { startGateway } from '../support/scripted-server';
-import { eventually, labelled, openReview, pick, textResume, VACANCY, valueWith } from '../support/view';
+import {
+  eventually,
+  everythingStored,
+  labelled,
+  openReview,
+  pick,
+  textResume,
+  VACANCY,
+  valueWith,
+} from '../support/view';
 
 const PDF = readFileSync(DEMO_PDF);
-
-/** Runs in one of the extension's pages: the keys of all that the extension has stored. */
-async function everythingStored() {
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-  const keys = [...(await chrome.storage.session.getKeys()), ...(await chrome.storage.local.getKeys())];
-  for (const { name } of await indexedDB.databases()) {
-    const database = await result(indexedDB.open(name));
-    for (const store of database.objectStoreNames)
-      keys.push(...(await result(database.transaction(store).objectStore(store).getAllKeys())).map(() => store));
-  }
-  return keys;
-}
 
 test('with no gateway and no key, the only request is the one for the resume', async () => {
   // The browser's own log has every request of every page and worker, with the origin that started it.

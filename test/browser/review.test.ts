@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { textOf } from '@/demo/driver';
 import { startBrowser } from '../support/extension';
+import { leaveRoomFor } from '../support/faults';
 import { press } from '../support/options';
 import { column, pdfOf } from '../support/pdfs';
 import {
@@ -10,6 +11,7 @@ import {
   labelled,
   openReview,
   pick,
+  saveAs,
   textResume,
   VACANCY,
   valueWith,
@@ -73,6 +75,7 @@ test('many files are read and listed, a bad one is named, and all export as one 
 
 test('the sample is matched with a job description, and a blind review shows nothing of who it is', async () => {
   const page = await openReview(await startBrowser(), '?sample');
+  await saveAs(page, 'Tenbrook');
   await press(page, 'Job match');
   await page.locator('textarea').fill(VACANCY);
   await press(page, 'Compare');
@@ -82,25 +85,34 @@ test('the sample is matched with a job description, and a blind review shows not
   await eventually(page, 'h1').toBe('Blind review');
   await press(page, 'Fields');
   await page.waitForSelector('.value ::-p-text(Quillfeather)');
+  await labelled(page, 'Rename this profile').click();
+  expect(await (await page.waitForSelector('.menu input')).evaluate(({ value }) => value)).toBe('');
   expect(await page.content()).not.toMatch(/marisol|tenbrook|Portland|555|linkedin|<canvas/i);
 });
 
-test('the store drops the oldest and says so, at its count and at the quota', { timeout: 180_000 }, async () => {
+test('a full store drops the least used and says so, and loses no profile', { timeout: 180_000 }, async () => {
   const page = await openReview(await startBrowser());
-  await pick(page, { 'first.txt': textResume('Bob Ray') });
-  await eventually(page, 'h1').toBe('Bob Ray');
-  await pick(page, people(50));
+  async function add(name) {
+    await pick(page, { 'cv.txt': textResume(name) });
+    await eventually(page, 'h1').toBe(name);
+  }
+  await add('Ines Holloway');
+  await saveAs(page, 'Kitchen');
+  await add('Cora Vance');
+  await add('Bob Ray');
+  await page.locator('nav a ::-p-text(Cora Vance)').click();
+  await eventually(page, 'h1').toBe('Cora Vance');
+  await pick(page, people(49));
   await expect.poll(() => textOf(page, 'nav'), { timeout: 90_000 }).toContain('the oldest resume was dropped');
-  expect(await listed(page)).toBe(50);
-  expect(await textOf(page, 'nav')).not.toContain('Bob Ray');
+  expect(await listed(page)).toBe(51);
+  expect((await textOf(page, 'nav')).match(/Kitchen|Cora Vance|Bob Ray/g)).toEqual(['Kitchen', 'Cora Vance']);
   await press(page, 'Dismiss');
 
   // Something else takes all but the last few bytes, so the browser refuses the next write.
-  await page.evaluate(async () => {
-    const { session } = chrome.storage;
-    await session.set({ ballast: 'x'.repeat(session.QUOTA_BYTES - (await session.getBytesInUse()) - 2000) });
-  });
+  await leaveRoomFor(page, 2000);
   await pick(page, { 'last.txt': textResume('Maria Santos') });
   await eventually(page, 'h1').toBe('Maria Santos');
   await eventually(page, 'nav').toMatch(/the \d+ oldest resumes were dropped/);
+  await page.locator('nav a ::-p-text(Kitchen)').click();
+  await eventually(page, 'header').toMatch(/^Ines Holloway\s+Profile: Kitchen/);
 });

@@ -60,3 +60,28 @@ export async function catchDownloads(driver) {
     return readFileSync(join(downloadPath, name), 'utf8');
   };
 }
+
+/** Types into the editor that is about to open, and saves. */
+export async function retype(page, text) {
+  await page.waitForSelector('.editor :focus');
+  await page.keyboard.type(`${text}\n`);
+  await page.waitForSelector('.editor', { hidden: true });
+}
+
+/** Runs in one of the extension's pages: the keys of all that the extension has stored. */
+export async function everythingStored() {
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const keys = [...(await chrome.storage.session.getKeys()), ...(await chrome.storage.local.getKeys())];
+  for (const { name } of await indexedDB.databases()) {
+    const database = await result(indexedDB.open(name));
+    for (const store of database.objectStoreNames)
+      keys.push(...(await result(database.transaction(store).objectStore(store).getAllKeys())).map(() => store));
+  }
+  return keys;
+}
+
+export async function saveAs(page, label) {
+  await labelled(page, 'Save as a profile').click();
+  await page.waitForSelector('.menu input:focus');
+  await page.keyboard.type(`${label}\n`);
+}

@@ -2,19 +2,13 @@ import { conduct, type Order } from '../../form/fill/conduct';
 import { outcomesOf } from '../../form/fill/outcomes';
 import { isForm } from '../../form/match/match';
 import { plan, strangerIn } from '../../form/plan/plan';
-import { loadFile } from '../file-store';
-import { correctedResume } from '../job';
+import { loadEncodedFile } from '../file-store';
+import { correctedResume, textLinesOf } from '../job';
 import { requireJob } from '../profiles';
 import { loadChoices } from './choices';
 import { formIn, type Frame, scanTab, undoIn } from './frames';
-import type { FieldAddress, Target } from './messages';
+import type { FillOrder } from './messages';
 import type { Filled, Progress } from './report-store';
-
-export interface FillOrder extends Target {
-  /** The user has been told that the form holds someone else. */
-  isConfirmed?: boolean;
-  only?: FieldAddress[];
-}
 
 /** Ids start over on a new page, so the labels are part of it. */
 const shapeOf = (frames: Frame[]): string =>
@@ -29,12 +23,27 @@ export const shapeNow = (tabId: number): Promise<string> =>
 
 async function loadCandidate(jobId: string): Promise<Order['candidate']> {
   const job = await requireJob(jobId);
-  const file = await loadFile(jobId);
-  return {
-    resume: correctedResume(job),
-    text: job.document.lines.map(({ text }) => text).join('\n'),
-    file: file && { name: file.name, type: file.type, base64: file.bytes.toBase64() },
-  };
+  return { resume: correctedResume(job), text: textLinesOf(job).join('\n'), file: await loadEncodedFile(jobId) };
+}
+
+function blankReport(frames: Frame[], earlier?: Filled): Filled {
+  const [url, addedRows] = [frames[0]?.scan.url ?? '', earlier?.addedRows ?? 0];
+  return { state: 'filled', url, outcomes: [], shortfalls: [], addedRows, blocked: [], shape: shapeOf(frames) };
+}
+
+/** What Undo needs where a fill lost its worker. Only the page knows which of its fields were written. */
+export async function reportOfEveryField(tabId: number, earlier?: Filled): Promise<Filled> {
+  const { frames } = await scanTab(tabId);
+  const outcomes = frames.flatMap(({ frameId, scan }) =>
+    scan.fields.map(({ id, label, isRequired }) => ({
+      frameId,
+      field: id,
+      label,
+      isRequired,
+      status: 'left' as const,
+    })),
+  );
+  return { ...blankReport(frames, earlier), outcomes };
 }
 
 /** The plan is made here, so that a frame receives only the values that its own form asks for. */
@@ -51,15 +60,7 @@ export async function fillTab({ tabId, jobId, isConfirmed, only }: FillOrder, ea
     if (name) return { state: 'stranger', name };
   }
 
-  const report: Filled = {
-    state: 'filled',
-    url: frames[0]?.scan.url ?? '',
-    outcomes: [],
-    shortfalls: [],
-    addedRows: earlier?.addedRows ?? 0,
-    blocked: [],
-    shape: '',
-  };
+  const report = blankReport(frames, earlier);
   for (const form of forms.filter(({ scan }) => scan.fields.length + scan.adders.length > 0)) {
     const { frameId, scan, remembered } = form;
     const picked = only?.filter((each) => each.frameId === frameId).map(({ field }) => field);
@@ -74,7 +75,11 @@ export async function fillTab({ tabId, jobId, isConfirmed, only }: FillOrder, ea
     );
     report.shortfalls.push(...done.plan.shortfalls);
     report.addedRows += done.addedRows;
-    if (done.error) return { state: 'error', message: done.error, done: { ...report, shape: await shapeNow(tabId) } };
+    if (done.error) {
+      const shape = await shapeNow(tabId);
+      // A page that has gone leaves nothing to undo.
+      return { state: 'error', message: done.error, done: shape ? { ...report, shape } : undefined };
+    }
   }
   // Beside a form that could be reached, another origin's frame is most likely an advert.
   const filled = report.outcomes.filter(({ status }) => status === 'filled').length;

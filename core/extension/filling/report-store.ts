@@ -1,3 +1,4 @@
+import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
 import type { Outcome } from '../../form/fill/outcomes';
 import type { Shortfall } from '../../form/plan/plan';
@@ -18,7 +19,7 @@ export interface Filled {
 
 export type Progress =
   | Filled
-  | { state: 'running' }
+  | { state: 'running'; done?: Filled }
   | { state: 'stranger'; name: string }
   | { state: 'undone'; stuck: string[] }
   /** `done` is what had been written by then, for Undo. */
@@ -27,7 +28,13 @@ export type Progress =
 /** How the last fill of a tab stands. */
 export type Report = Progress & { jobId: string };
 
-const keyOf = (tabId: number) => `session:fill.${tabId}` as const;
+const PREFIX = 'fill.';
+const keyOf = (tabId: number) => `session:${PREFIX}${tabId}` as const;
+
+export async function tabsWithReports(): Promise<number[]> {
+  const keys = await browser.storage.session.getKeys();
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => Number(key.slice(PREFIX.length)));
+}
 
 export const loadReport = (tabId: number): Promise<Report | null> => storage.getItem<Report>(keyOf(tabId));
 

@@ -4,12 +4,11 @@ import { z } from 'zod';
 import { mayReach, PROMPT_PATIENCE } from '../hosts';
 import { checked } from '../sender';
 import { saveChoice, slotSchema } from './choices';
-import { fillTab, shapeNow, undoTab } from './fill-tab';
+import { fillTab, undoTab } from './fill-tab';
 import { scanFrame } from './frames';
 import { type Target, toFiller } from './messages';
-import { type Filled, loadReport, type Progress, saveReport } from './report-store';
-
-export { hasForm } from './fill-tab';
+import { loadReport } from './report-store';
+import { checkReport, forgetFills, reporting } from './reporting';
 
 const targetSchema = z.object({ tabId: z.int(), jobId: z.string() });
 const addressSchema = z.object({ frameId: z.int(), field: z.int() });
@@ -21,8 +20,6 @@ const lessonSchema = targetSchema.extend({ ...addressSchema.shape, key: z.string
 
 /** The browser's prompt closes the popup, so the fill that waits for it is kept here. */
 const awaited = storage.defineItem<Target & { until: number }>('session:fillOnceAllowed');
-
-const busyTabs = new Set<number>();
 
 export function listenForFills(): void {
   toFiller.onMessage('fillTab', (message) => {
@@ -49,44 +46,10 @@ export function listenForFills(): void {
     awaited.setValue({ ...checked(targetSchema, message), until: Date.now() + PROMPT_PATIENCE }),
   );
 
-  toFiller.onMessage('dropStaleReport', (message) => dropStaleReport(checked(targetSchema, message)));
+  toFiller.onMessage('checkReport', (message) => checkReport(checked(targetSchema, message)));
 
   browser.permissions.onAdded.addListener(() => void fillIfAllowed());
-  browser.tabs.onRemoved.addListener((tabId) => void saveReport(tabId, null));
-}
-
-/** Runs one piece of work on a tab at a time, and stores how it stands. */
-async function reporting({ tabId, jobId }: Target, work: (earlier?: Filled) => Promise<Progress>): Promise<void> {
-  if (busyTabs.has(tabId)) return;
-  busyTabs.add(tabId);
-  let earlier: Filled | undefined;
-  try {
-    earlier = await lastFill({ tabId, jobId });
-    await saveReport(tabId, { jobId, state: 'running' });
-    const progress = await work(earlier);
-    await saveReport(tabId, { jobId, ...progress });
-  } catch (error) {
-    await saveReport(tabId, { jobId, state: 'error', message: (error as Error).message, done: earlier });
-  } finally {
-    busyTabs.delete(tabId);
-  }
-}
-
-/** What this resume's last fill of the tab wrote, whether or not it came to its end. */
-async function lastFill({ tabId, jobId }: Target): Promise<Filled | undefined> {
-  const report = await loadReport(tabId);
-  if (report?.jobId !== jobId) return undefined;
-  return report.state === 'filled' ? report : report.state === 'error' ? report.done : undefined;
-}
-
-/** Whether a report is about this resume and the form that the tab shows now. */
-async function isCurrent(target: Target): Promise<boolean> {
-  const shape = (await lastFill(target))?.shape;
-  return Boolean(shape) && shape === (await shapeNow(target.tabId));
-}
-
-async function dropStaleReport(target: Target): Promise<void> {
-  if (!(await isCurrent(target)) && !busyTabs.has(target.tabId)) await saveReport(target.tabId, null);
+  browser.tabs.onRemoved.addListener((closed) => void forgetFills(({ tabId }) => tabId === closed));
 }
 
 /** Carries on only for the origin that was asked for, and on the page where it was. */

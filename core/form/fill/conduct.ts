@@ -2,7 +2,7 @@ import { DOUBTFUL_BELOW } from '../../resume/doubt';
 import type { History } from '../../resume/schema';
 import type { Result, Scan, Step } from '../field';
 import type { Remembered } from '../match/match';
-import { type Slot } from '../match/slots';
+import type { Slot } from '../match/slots';
 import { OFFERED_BELOW } from '../plan/answer';
 import type { Candidate } from '../plan/answers';
 import { agrees } from '../plan/fit';
