@@ -24,7 +24,8 @@ export function Start({ hasGateway }: { hasGateway: boolean }): JSX.Element {
         <li class={isPinned ? 'done' : undefined}>
           <h3>Pin it to the toolbar</h3>
           <p class="quiet">
-            It is under the puzzle piece. Click it on a resume to read it, then on a form to fill it in.
+            It is under the puzzle piece. Click it on a resume to read it, then on a form to fill it in. Its bookmark
+            button keeps your own resume for later applications.
           </p>
         </li>
         <li class={hasGateway ? 'done' : undefined}>
