@@ -32,7 +32,7 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
     toFiller.sendMessage('fillTab', { ...target, isConfirmed }).catch((error: Error) => {
       fail(error);
       // The next worker finds out what can be undone.
-      return check();
+      return check().catch(fail);
     });
   }
 
