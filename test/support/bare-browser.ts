@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import { OFFLINE } from '@/demo/driver';
 import { findBrowser, isRoot } from '@/demo/find-browser';
@@ -59,15 +58,8 @@ export async function startBareBrowser() {
           sessionId,
         )
       ).result.value;
-    // A question that is put while the page is still being swapped in may get no answer.
-    const isLoaded = `location.href.endsWith('${ending}') && document.readyState === 'complete'`;
-    await until(() => Promise.race([evaluate(isLoaded), setTimeout(1000)]));
-    // A tab that is still closing moves the focus, which would close a popup.
-    async function close() {
-      await send('Target.closeTarget', { targetId });
-      await until(async () => !(await find('page', ending)));
-    }
-    return { evaluate, close };
+    await until(() => evaluate(`location.href.endsWith('${ending}') && document.readyState === 'complete'`));
+    return { evaluate, close: () => send('Target.closeTarget', { targetId }) };
   }
   async function open(url) {
     await send('Target.createTarget', { url });
@@ -91,10 +83,8 @@ export async function startBareBrowser() {
     clickToolbarButton: (url) =>
       vi.waitFor(
         async () => {
-          if (!(await find('page', '/popup.html'))) {
-            await send('Target.activateTarget', { targetId: (await find('page', url)).targetId });
+          if (!(await find('page', '/popup.html')))
             await send('Extensions.triggerAction', { id, targetId: (await find('tab', url)).targetId });
-          }
           return attach('/popup.html');
         },
         { timeout: 45_000, interval: 250 },
