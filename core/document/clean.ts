@@ -1,3 +1,8 @@
+/** What a terminal shows as colour or bold type. */
+// oxlint-disable-next-line no-control-regex
+const COLOUR_CODE = /\x1B(?:\[[\d;:]*[mK]|\(B)/g;
+/** No script stacks this many accents, and putting them in order costs the square of their number. */
+const HEAPED_MARKS = /(\p{M}{30})\p{M}+/gu;
 const LIGATURE = /[\uFB00-\uFB06]/g;
 /** Soft hyphens, zero-width spaces, direction marks and control codes. Joiners stay, since some scripts spell with them. */
 // oxlint-disable-next-line no-control-regex
@@ -10,8 +15,15 @@ const ICON = /\p{Co}/gu;
 /** The characters that Windows-1252 has for the bytes 0x80 to 0x9F. */
 const HIGH_BYTES = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ';
 const TAIL = `[${HIGH_BYTES}\\xA0-\\xBF]`;
-/** UTF-8 that was once read as Windows-1252: "Ã©" for "é", "â€“" for "–". */
-const MISREAD = new RegExp(`[ÂÃÄÅ]${TAIL}|[áâï]${TAIL}{2}`, 'g');
+/**
+ * UTF-8 that was once read as Windows-1252: "Ã©" for "é", "â€“" for "–". The letters of other scripts count only in a
+ * row, since one alone looks like the "ß“" of sound text.
+ */
+const MISREAD = new RegExp(
+  `(?:(?:[Â-ß]${TAIL}|[à-ï]${TAIL}{2}) ?){2,}|[ÂÃÄÅ]${TAIL}|Ì[€\x81‚ƒˆŠŒ§]|(?:á[º»]|[âï]${TAIL}|ðŸ${TAIL})${TAIL}`,
+  'g',
+);
+
 /** The same, after its last byte was lost or turned into a plain space. */
 const MISREAD_STUMP = /ï¼|â€(?![\p{L}])|(?<!\p{Lu})Â(?=\s|$)|(?<=\p{Lu}{2})Â(?= *$)/gu;
 const STUMPS: Record<string, string> = { 'ï¼': '-', 'â€': '”' };
@@ -20,6 +32,7 @@ const STUMPS: Record<string, string> = { 'ï¼': '-', 'â€': '”' };
 export function cleanText(text: string): string {
   if (/^[\t -~•–—’]*$/.test(text)) return text;
   return text
+    .replace(COLOUR_CODE, '')
     .replace(MISREAD, reread)
     .replace(MISREAD_STUMP, (stump) => STUMPS[stump] ?? '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
@@ -28,6 +41,7 @@ export function cleanText(text: string): string {
     .replace(/[‐‑－]+|-[‐‑]/g, '-')
     .replace(SYMBOL_BULLET, '•')
     .replace(ICON, '\t')
+    .replace(HEAPED_MARKS, '$1')
     .normalize();
 }
 

@@ -65,3 +65,8 @@ export interface Document extends Content {
 export class DocumentError extends Error {
   override name = 'DocumentError';
 }
+
+export const damaged = (what = 'file', options?: ErrorOptions): DocumentError =>
+  new DocumentError(`The ${what} is damaged or cut short.`, options);
+
+export const passwordProtected = (): DocumentError => new DocumentError('The file is protected by a password.');

@@ -1,4 +1,5 @@
-import { DocumentError, type Format } from './document';
+import { toHex } from '@exodus/bytes/hex.js';
+import { damaged, DocumentError, type Format, passwordProtected } from './document';
 import { openCompoundFile } from './flow/compound-file';
 
 /** Enough for the directory at the end of a zip file, and for the markup at the start of a text. */
@@ -22,7 +23,7 @@ const HTML_TAG = /<(?:html|head|body|meta|div|p|h[1-6]|table|span|br|ul|section|
 
 /** Goes by content alone: links from an ATS often have no extension, and a ".doc" is often something else. */
 export function detectFormat(bytes: Uint8Array): Format {
-  const signature = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const signature = toHex(bytes.subarray(0, 12));
   if (/^(?:89504e47|ffd8ff)/.test(signature)) return 'image';
   if (/^504b(?:0304|0506)/.test(signature)) return zipFormat(bytes);
   if (signature.startsWith('d0cf11e0')) return compoundFormat(bytes);
@@ -39,7 +40,7 @@ export function detectFormat(bytes: Uint8Array): Format {
 function zipFormat(bytes: Uint8Array): Format {
   const mediaType = asText(bytes.subarray(0, 128));
   const end = asText(bytes.subarray(-SAMPLE_SIZE));
-  if (!end.includes('PK\x05\x06')) throw new DocumentError('The file is damaged or cut short.');
+  if (!end.includes('PK\x05\x06')) throw damaged();
   if (/word\/document\d*\.xml/.test(end)) return 'docx';
   if (end.includes('xl/workbook.') || mediaType.includes('.spreadsheet')) throw unsupported('a spreadsheet');
   if (end.includes('ppt/presentation.') || mediaType.includes('.presentation')) throw unsupported('a presentation');
@@ -84,8 +85,4 @@ const asText = (bytes: Uint8Array, encoding?: string): string => new TextDecoder
 
 function unsupported(type: string): DocumentError {
   return new DocumentError(`The file is ${type}, which is not supported. Use a PDF, Word or text file.`);
-}
-
-export function passwordProtected(): DocumentError {
-  return new DocumentError('The file is protected by a password.');
 }

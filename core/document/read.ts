@@ -1,5 +1,5 @@
 import { squash } from '../resume/text';
-import { type Content, type Document, DocumentError, type Format, type HiddenText } from './document';
+import { type Content, damaged, type Document, DocumentError, type Format, type HiddenText } from './document';
 import { detectFormat } from './format';
 import type { Host, OnProgress } from './host';
 import { checkLimit } from './limits';
@@ -38,7 +38,7 @@ export async function readDocument(
   try {
     content = await read(bytes, host, onProgress);
   } catch (cause) {
-    throw cause instanceof DocumentError ? cause : new DocumentError('The file is damaged or cut short.', { cause });
+    throw cause instanceof DocumentError ? cause : damaged('file', { cause });
   }
   if (content.lines.length === 0) throw new DocumentError('The file shows no text.');
   return {

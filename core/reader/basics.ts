@@ -1,11 +1,12 @@
 import type { Document } from '../document/document';
 import { findEmails } from '../resume/emails';
-import { type LinkField, linkFieldOf, normaliseLink } from '../resume/links';
+import { linkFieldOf, normaliseLink } from '../resume/links';
 import { hasStrangeLabel, isLabelledOtherwise, normalisePhone } from '../resume/phones';
 import type { BasicField, Claim, Resume } from '../resume/schema';
-import { singleSpaced } from '../resume/text';
+import { justAfter, justBefore, singleSpaced } from '../resume/text';
 import { readName } from './name';
-import { claimOf, type LineRole, sourceOf, type Span } from './tagging';
+import type { LineRole } from './roles';
+import { claimOf, sourceOf, type Span } from './tagging';
 import type { TokenType } from './tokens';
 import type { View } from './view';
 
@@ -37,7 +38,7 @@ export function readBasics(spans: Span[], view: View, roles: LineRole[], documen
     ({ value, source }) => linkFieldOf(value) === 'linkedin' || roles[source?.line ?? 0]?.role === 'contact',
   );
   for (const link of [...shown, ...targets.filter(({ value }) => linkFieldOf(value) !== 'website')]) {
-    const field: LinkField | undefined = linkFieldOf(link.value);
+    const field = linkFieldOf(link.value);
     if (field) basics[field] ??= link;
   }
   basics.summary = readSummary(view, roles);
@@ -48,26 +49,24 @@ export function readBasics(spans: Span[], view: View, roles: LineRole[], documen
 function regular(type: TokenType, view: View, roles: LineRole[], normalise: (text: string) => string): Claim[] {
   const ranked = view.lines
     .filter(({ tokens }) => tokens.some((token) => token.type === type))
-    .flatMap(({ tokens, number, source }) =>
-      tokens.flatMap((token) => {
+    .flatMap(({ tokens, number, source }) => {
+      const hasEmail = tokens.some((token) => token.type === 'email');
+      return tokens.flatMap((token) => {
         if (token.type !== type) return [];
-        const label = type === 'phone' ? source.text.slice(0, token.start) : '';
+        const label = type === 'phone' ? justBefore(source.text, token.start) : '';
         if (isLabelledOtherwise(label)) return [];
         const [inContact = 0, inReferences = 0] = [
           roles[number]?.chanceOf(['contact']),
           roles[number]?.chanceOf(['references']),
         ];
         // Any long number can look like a phone, so a stray one needs an address beside it.
-        const canStray =
-          type !== 'phone' ||
-          tokens.some((other) => other.type === 'email') ||
-          /^\(?\+/.test(source.text.slice(token.start));
+        const canStray = type !== 'phone' || hasEmail || /^\(?\+/.test(justAfter(source.text, token.start));
         const chance = inContact + (canStray ? STRAY_SHARE * (1 - inContact - inReferences) : 0);
         const words = sourceOf([token], view);
         const rank = 2 * Number(roles[number]?.role === 'contact') - Number(hasStrangeLabel(label));
         return chance > 0.4 ? { rank, claim: { value: normalise(words.text), source: words, confidence: chance } } : [];
-      }),
-    );
+      });
+    });
   return ranked.toSorted((a, b) => b.rank - a.rank).map(({ claim }) => claim);
 }
 

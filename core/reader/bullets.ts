@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { findPeriods } from '../resume/dates';
-import type { Claim, Source } from '../resume/schema';
+import type { Claim } from '../resume/schema';
 import { hasBullet, singleSpaced, withoutBullet } from '../resume/text';
 import { isFull } from './view';
 
@@ -8,24 +8,28 @@ export const opensInMidSentence = (line: string): boolean => /^\p{Ll}/u.test(lin
 
 /** A description's lines as its points: wrapped lines are joined again, and points that share a line are parted. */
 export function readBullets({ lines }: Document, described: number[]): Claim[] {
-  const points: Source[] = [];
+  const points: { line: number; column: number; parts: string[] }[] = [];
   described.forEach((line, i) => {
     const text = withoutMarginDate(lines[line]?.text ?? '');
-    const last = points.at(-1);
+    const last = points.at(-1)?.parts;
     const continues =
       last &&
       described[i - 1] === line - 1 &&
       !hasBullet(text) &&
-      (opensInMidSentence(text) || (isFull(lines, line - 1) && !(last.text.endsWith('.') && !hasBullet(last.text))));
+      (opensInMidSentence(text) || (isFull(lines, line - 1) && !isWholeSentence(last)));
     for (const [index, { 0: part, index: column }] of [...text.matchAll(/.[^•]*/g)].entries()) {
-      if (index === 0 && last && continues) last.text += `\n${part}`;
-      else points.push({ line, column, text: part });
+      if (index === 0 && continues) last.push(part);
+      else points.push({ line, column, parts: [part] });
     }
   });
   return points
+    .map(({ line, column, parts }) => ({ line, column, text: parts.join('\n') }))
     .map((source) => ({ value: singleSpaced(withoutBullet(source.text)), source }))
     .filter(({ value }) => value);
 }
+
+/** A point with a bullet can have several sentences, and ends only at the next bullet. */
+const isWholeSentence = (parts: string[]): boolean => !hasBullet(parts[0] ?? '') && (parts.at(-1) ?? '').endsWith('.');
 
 function withoutMarginDate(text: string): string {
   const tab = text.lastIndexOf('\t');

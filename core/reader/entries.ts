@@ -1,9 +1,11 @@
 import type { Document } from '../document/document';
 import { findDates, type FoundDate, isThrough, PRESENT } from '../resume/dates';
 import type { Claim, Entry, EntryField, History } from '../resume/schema';
+import { justAfter } from '../resume/text';
 import { readBullets } from './bullets';
 import { type Group, groupSpans, lineOf, periodOf } from './groups';
-import { claimOf, type LineRole, type Span } from './tagging';
+import type { LineRole } from './roles';
+import { claimOf, type Span } from './tagging';
 import type { View } from './view';
 
 /** A history's entries, from the spans that its tagger found. */
@@ -19,13 +21,14 @@ export function readEntries(
   return groups.flatMap(({ spans: own, line: first, isEntry }, i) => {
     if (!isEntry) return [];
     const described: number[] = [];
+    const named = new Set(own.filter(({ tag }) => tag !== 'period').map(lineOf));
     for (
       let line = first;
       line < (groups[i + 1]?.line ?? roles.length) && !roles[line]?.role.endsWith('heading');
       line++
     ) {
       // A point of the description can have the entry's date beside it.
-      const isPoint = view.lines[line]?.bullet && !own.some((span) => lineOf(span) === line && span.tag !== 'period');
+      const isPoint = view.lines[line]?.bullet && !named.has(line);
       if (roles[line]?.role === history || isPoint) described.push(line);
     }
     const entry: Entry<Claim> = {
@@ -59,7 +62,7 @@ function datesOf(history: History, spans: Group, { lines }: Document): { start?:
 
   // "2021 –" is a range that has not ended.
   const after =
-    lines[lineOf(first)]?.text.slice(first?.tokens.at(-1)?.end).split('\t')[0] ||
+    justAfter(lines[lineOf(first)]?.text ?? '', first?.tokens.at(-1)?.end ?? 0).split('\t')[0] ||
     (lines[lineOf(first) + 1]?.text ?? '');
   if (one && isThrough(after)) return { start: one, end: { ...one, value: PRESENT } };
   // A lone date is when a degree ended. A job with one lay wholly within it.

@@ -1,7 +1,8 @@
 import type { Period } from '../resume/dates';
 import type { History } from '../resume/schema';
 import { type Tag, TAGS } from './labels';
-import { type LineRole, sourceOf, type Span } from './tagging';
+import type { LineRole } from './roles';
+import { sourceOf, type Span } from './tagging';
 import type { View } from './view';
 
 /** One entry's spans, in the document's order. */
@@ -15,6 +16,8 @@ const FIELDS: Record<History, { shared: Tag; own: Tag[] }> = {
 /** A second-best tag with this share is taken where the entry needs it. */
 const FAIR_SHARE = 0.004;
 const FARTHEST_LINE = 4;
+/** Places and subjects can come again and again in one entry, and each span is compared with all before it. */
+const MOST_SPANS = 50;
 
 const spanOf = (group: Group, tag: Tag): Span | undefined => group.find((span) => span.tag === tag);
 const ownOf = (history: History, group: Group): Span | undefined =>
@@ -49,14 +52,10 @@ function joinTitles(spans: Span[], view: View): Span[] {
       ? view.lines[lineOf(span)]?.source.text.slice(last.tokens.at(-1)?.end, span.source.column).trim()
       : undefined;
     if (last && between !== undefined && /^[,/&–-]?$/.test(between) && span.shareOf('company') < 0.2) {
-      const tokens = [...last.tokens, ...span.tokens];
-      joined[joined.length - 1] = {
-        ...last,
-        tokens,
-        source: sourceOf(tokens, view),
-        chance: Math.min(last.chance, span.chance),
-      };
-    } else if (between !== '(') joined.push(span);
+      for (const token of span.tokens) last.tokens.push(token);
+      last.source = sourceOf(last.tokens, view);
+      last.chance = Math.min(last.chance, span.chance);
+    } else if (between !== '(') joined.push({ ...span, tokens: [...span.tokens] });
   }
   return joined;
 }
@@ -76,7 +75,7 @@ function split(history: History, spans: Span[], roles: LineRole[]): Group[] {
       current.some((each) => isNaming(history, each)) || roles[lineOf(current[0]) - 1]?.role === `${history} first`;
     const opens = opensLine && ((isFirst && isBegun) || line - lineOf(current.at(-1)) > FARTHEST_LINE);
     const asOther = onLine.length === 1 && repeated.length === 1 ? retagged(span, current, TAGS[history]) : undefined;
-    if (current.length === 0 || opens) groups.push([span]);
+    if (current.length === 0 || current.length >= MOST_SPANS || opens) groups.push([span]);
     else if (repeated.length === 0) current.push(span);
     else if (asOther) current.push(asOther);
     else if (
@@ -121,7 +120,7 @@ function mergeStrays(history: History, groups: Group[]): Group[] {
     // A few lines about an employer can stand between its name and the title.
     const reach = last && spanOf(last, shared) && !ownOf(history, last) && ownOf(history, next) ? FARTHEST_LINE : 1;
     const fits = last && lineOf(next[0]) - lineOf(last.at(-1)) <= reach && !next.some((span) => repeats(last, span));
-    if (fits) last.push(...next);
+    if (fits && last.length < MOST_SPANS) last.push(...next);
     else merged.push(next);
   }
   // One value alone is as likely a line of a description, unless the model is sure of it.

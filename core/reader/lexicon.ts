@@ -23,6 +23,9 @@ export const KIND = {
   verb: 32_768,
 };
 
+export const ENTRY_KINDS = KIND.role | KIND.organisation | KIND.school | KIND.degree;
+export const PLACE_KINDS = KIND.city | KIND.region | KIND.country;
+
 export interface Word {
   /** Without case, accents and inner marks. A mark is itself. */
   letters: string;

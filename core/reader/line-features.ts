@@ -1,10 +1,8 @@
-import { KIND } from './lexicon';
+import { ENTRY_KINDS, KIND, PLACE_KINDS } from './lexicon';
 import { bySlot, hash, magnitude, mix, mixAll } from './model/hash';
 import type { Token } from './tokens';
 import type { LineView, View } from './view';
 
-const ENTRY_KINDS = KIND.role | KIND.organisation | KIND.school | KIND.degree;
-const PLACE_KINDS = KIND.city | KIND.region | KIND.country;
 const LISTED_KINDS = [
   KIND.role,
   KIND.organisation,
@@ -162,7 +160,7 @@ function headingLikeness(lines: LineView[]): (line: LineView) => number {
       all: count.all + 1,
     });
   }
-  const most = Math.max(...[...counts.values()].map(({ headings }) => headings));
+  const most = [...counts.values()].reduce((sofar, { headings }) => Math.max(sofar, headings), 0);
   return (line) => {
     const { headings = 0, all = 0 } = counts.get(lookOf(line)) ?? {};
     if (line.source.text.length > 50 || line.dated || isRepeated(line)) return UNLIKE;

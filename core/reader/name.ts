@@ -1,7 +1,8 @@
 import { bareName } from '../resume/names';
 import type { Claim, Source } from '../resume/schema';
 import { KIND } from './lexicon';
-import { claimOf, type LineRole, type Span } from './tagging';
+import type { LineRole } from './roles';
+import { claimOf, type Span } from './tagging';
 import type { LineView, View } from './view';
 
 const OPENING_LINES = 4;

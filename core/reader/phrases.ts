@@ -1,4 +1,4 @@
-import { KIND } from './lexicon';
+import { KIND, PLACE_KINDS } from './lexicon';
 import { hash, mix, mixAll } from './model/hash';
 import type { Token } from './tokens';
 import { type LineView, styleOf, type View } from './view';
@@ -20,14 +20,16 @@ export interface Phrase {
 const JOINERS = new Set(['&', '/', '.', "'", '’', '+'].map(hash));
 const LONGEST_NAME = 5;
 /** The kinds of the names that can be several words long. */
-const NAME_KINDS = KIND.title | KIND.skill | KIND.subject | KIND.degree | KIND.city | KIND.region | KIND.country;
+const NAME_KINDS = KIND.title | KIND.skill | KIND.subject | KIND.degree | PLACE_KINDS;
 
 /** Every token is in one phrase. A separator, and a token that was found by rule, is a phrase of its own. */
 export function phrasesOf(line: LineView, { lexicon, bodySize }: View): Phrase[] {
   const phrases: Phrase[] = [];
-  let isOpen = false;
+  const { styles = [] } = line.source;
+  let [isOpen, run] = [false, -1];
   for (const token of line.tokens) {
-    const style = styleOf(line.source.styles?.findLast(({ column }) => column <= token.start) ?? line.source, bodySize);
+    while ((styles[run + 1]?.column ?? Infinity) <= token.start) run++;
+    const style = styleOf(run < 0 ? line.source : styles[run]!, bodySize);
     const isJoiner =
       JOINERS.has(token.word.key) && (token.word.key !== SLASH || line.source.text[token.start - 1] !== ' ');
     const isPart = token.type === 'word' || isJoiner;

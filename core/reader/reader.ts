@@ -1,4 +1,5 @@
 import type { Document } from '../document/document';
+import { distinctBy } from '../resume/distinct';
 import type { Claim, Resume } from '../resume/schema';
 import { foldSkill } from '../resume/skills';
 import { singleSpaced, squash } from '../resume/text';
@@ -9,8 +10,9 @@ import { readEntries } from './entries';
 import type { Tag, Tagger } from './labels';
 import { withOpeningSkills } from './lists';
 import type { Model } from './model/model';
+import { readRoles } from './roles';
 import { type Segments, segmentsOf } from './segments';
-import { claimOf, readRoles, readSpans, type Span } from './tagging';
+import { claimOf, readSpans, type Span } from './tagging';
 import { viewOf } from './view';
 
 export interface Reading {
@@ -28,7 +30,10 @@ export function readResume(document: Document, model: Model): Reading {
     ({ chance, lineChance }) => lineChance > 0.5 && chance > 0.2,
   );
   const list = (tag: Tag, normalise = singleSpaced): Claim[] =>
-    distinct(listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise)));
+    distinctBy(
+      listed.filter((span) => span.tag === tag).map((span) => claimOf(span, normalise)),
+      ({ value }) => squash(value),
+    );
 
   const resume: Resume<Claim> = {
     basics: readBasics(spans('contact'), view, roles, document),
@@ -41,9 +46,4 @@ export function readResume(document: Document, model: Model): Reading {
   resume.basics.department = readDepartment(departmentFeatures(view, resume), model.department);
   calibrate(resume, model.calibration);
   return { resume, segments: () => segmentsOf(roles) };
-}
-
-function distinct(claims: Claim[]): Claim[] {
-  const seen = new Set<string>();
-  return claims.filter(({ value }) => !seen.has(squash(value)) && seen.add(squash(value)));
 }

@@ -1,7 +1,7 @@
 import { type Part, partOf, PARTS, ROLES } from './labels';
-import type { LineRole } from './tagging';
+import type { LineRole } from './roles';
 
-export interface Segment {
+interface Segment {
   /** With its headings, and with the lines that may well be its own. */
   lines: number[];
   /** It was found, and the model has little doubt about it. */

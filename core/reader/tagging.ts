@@ -1,18 +1,12 @@
 import type { Claim, Source } from '../resume/schema';
-import { singleSpaced } from '../resume/text';
-import { firstLabelOf, partOf, type Role, ROLES, type Tag, TAGGED_ROLES, type Tagger, TAGS } from './labels';
-import { lineFeatures } from './line-features';
+import { singleSpaced, textBetween } from '../resume/text';
+import { firstLabelOf, partOf, type Tag, TAGGED_ROLES, type Tagger, TAGS } from './labels';
 import { likeliest } from './model/crf';
 import type { Model } from './model/model';
+import type { LineRole } from './roles';
 import type { Token } from './tokens';
 import type { View } from './view';
 import { wordFeatures } from './word-features';
-
-export interface LineRole {
-  role: Role;
-  /** The probability that the line has one of these roles. */
-  chanceOf(roles: Role[]): number;
-}
 
 /** Words that a tagger took for one value. */
 export interface Span {
@@ -31,13 +25,6 @@ export interface Span {
 const FAIR_CHANCE = 0.15;
 /** A line belongs to one history at most. */
 const RIVALS: Partial<Record<Tagger, Tagger>> = { work: 'education', education: 'work' };
-
-export function readRoles(view: View, model: Model): LineRole[] {
-  return model.lines.predict(lineFeatures(view)).map((chances) => ({
-    role: ROLES[likeliest(chances)] ?? 'other',
-    chanceOf: (roles) => roles.reduce((sum, role) => sum + (chances[ROLES.indexOf(role)] ?? 0), 0),
-  }));
-}
 
 export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: Model): Span[] {
   const chances = roles.map((line) => line.chanceOf(TAGGED_ROLES[tagger]));
@@ -88,28 +75,22 @@ export function readSpans(tagger: Tagger, view: View, roles: LineRole[], model: 
   return spans;
 }
 
-/** A value ends before a bracket that has no partner in it. */
+/** A value starts after a bracket that has no partner in it, or ends before one. */
 function withBalancedBrackets(tokens: Token[]): Token[] {
-  const open: number[] = [];
+  const strays: number[] = [];
   for (const [i, { word }] of tokens.entries()) {
-    if (word.letters === '(') open.push(i);
-    else if (word.letters === ')' && open.pop() === undefined) return cutAt(tokens, i);
+    if (word.letters === ')' && tokens[strays.at(-1) ?? i]?.word.letters === '(') strays.pop();
+    else if (word.letters === '(' || word.letters === ')') strays.push(i);
   }
-  return open[0] === undefined ? tokens : cutAt(tokens, open[0]);
+  let start = 0;
+  while (strays[start] === start) start++;
+  return tokens.slice(start, strays[start]);
 }
-
-const cutAt = (tokens: Token[], at: number): Token[] =>
-  at === 0 ? withBalancedBrackets(tokens.slice(1)) : tokens.slice(0, at);
 
 export function sourceOf(tokens: Token[], { lines }: View): Source {
   const [first, last] = [tokens[0]!, tokens.at(-1)!];
   const texts = lines.slice(first.line, last.line + 1).map(({ source }) => source.text);
-  const block = texts.join('\n');
-  return {
-    line: first.line,
-    column: first.start,
-    text: block.slice(first.start, block.length - (texts.at(-1)?.length ?? 0) + last.end),
-  };
+  return { line: first.line, column: first.start, text: textBetween(texts, first.start, last.end) };
 }
 
 export function claimOf({ source, chance }: Pick<Span, 'source' | 'chance'>, normalise = singleSpaced): Claim {

@@ -1,8 +1,9 @@
 import type { Line } from '../document/document';
 import { findPeriods, type Period } from '../resume/dates';
 import { findEmails } from '../resume/emails';
-import { findLinks } from '../resume/links';
+import { findLinks, mayHaveLink } from '../resume/links';
 import { findPhones } from '../resume/phones';
+import { placesIn } from '../resume/text';
 import type { Lexicon, Word } from './lexicon';
 
 export type TokenType = 'word' | 'mark' | 'email' | 'link' | 'phone' | 'date' | 'range';
@@ -55,7 +56,7 @@ function addWords(tokens: Token[], part: string, from: number, line: number, lex
 type RegularPart = Pick<Token, 'type' | 'start' | 'end' | 'period'>;
 
 function regularParts(text: string): RegularPart[] {
-  if (!/[@\d]|\.[a-z]{2}/.test(text)) return [];
+  if (!/[@\d]/.test(text) && !mayHaveLink(text)) return [];
   const periods = findPeriods(text).map((period): RegularPart => {
     const dates = [period.start, period.end, period.only].flatMap((date) => date ?? []);
     const start = Math.min(...dates.map(({ column }) => column));
@@ -75,11 +76,5 @@ function regularParts(text: string): RegularPart[] {
   return parts.toSorted((a, b) => a.start - b.start);
 }
 
-function placed(text: string, type: TokenType, found: string[]): RegularPart[] {
-  let end = 0;
-  return found.map((each) => {
-    const start = text.indexOf(each, end);
-    end = start + each.length;
-    return { type, start, end };
-  });
-}
+const placed = (text: string, type: TokenType, found: string[]): RegularPart[] =>
+  placesIn(text, found).map((place) => ({ type, ...place }));

@@ -1,13 +1,11 @@
 import { squash } from '../resume/text';
 import { type Part, PARTS } from './labels';
-import { KIND } from './lexicon';
+import { ENTRY_KINDS, KIND, PLACE_KINDS } from './lexicon';
 import { bySlot, hash, magnitude, mix, mixAll } from './model/hash';
 import { knownNames, type Phrase, phrasesOf } from './phrases';
 import type { Token } from './tokens';
 import type { LineView, View } from './view';
 
-const ENTRY_KINDS = KIND.role | KIND.organisation | KIND.school | KIND.degree;
-const PLACE_KINDS = KIND.city | KIND.region | KIND.country;
 const FIELD_KINDS = ENTRY_KINDS | KIND.subject | KIND.language;
 const KIND_GROUPS = [
   KIND.givenName | KIND.surname,
@@ -57,7 +55,7 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
     return offset < 0 ? LINE_START : LINE_END;
   };
   const kindsAt = (i: number): number => items[i]?.token.word.kinds ?? 0;
-  let [kindsSoFar, phraseKindsSoFar, depth] = [0, 0, 0];
+  let [kindsSoFar, phraseKindsSoFar, depth, hasComma] = [0, 0, 0, false];
 
   return items.map(({ token, line, phrase, index, name }, i) => {
     const { word } = token;
@@ -72,7 +70,7 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
     const before = wordAt(i, -1);
     const self = wordAt(i, 0);
     const after = wordAt(i, 1);
-    if (opensLine) [kindsSoFar, depth] = [0, 0];
+    if (opensLine) [kindsSoFar, depth, hasComma] = [0, 0, line.source.text.includes(',')];
     if (opensPhrase) phraseKindsSoFar = 0;
     let kindsAhead = 0;
     let firstAhead = 0;
@@ -150,7 +148,7 @@ export function wordFeatures(view: View, lines: LineView[], parts: Part[]): numb
       mixAll(word.capitalised && word.letters.length > 2 && mailbox.includes(word.letters), opensPhrase),
       mixAll(line.tokens[1]?.word.key === COLON ? (line.tokens[0]?.word.key ?? 0) : 0, opensPhrase),
       mixAll(word.kinds & KIND.skill, kindsAt(i - 1) & KIND.skill, name === 0, length, opensPhrase),
-      mixAll(opener, closer, line.source.text.includes(','), lineLength),
+      mixAll(opener, closer, hasComma, lineLength),
       mixAll(part, opensPhrase),
       mixAll(part, phrase.kinds & FIELD_KINDS),
       phrase.tokens[0]?.word.identity ?? 0,

@@ -1,7 +1,6 @@
 import { getCountries } from 'libphonenumber-js/min';
-import { squash } from './text';
+import { LANGUAGES, squash } from './text';
 
-const LANGUAGES = ['en', 'de', 'fr', 'es'];
 const OTHER_NAMES = {
   US: ['USA', 'United States of America'],
   GB: ['UK', 'Great Britain', 'England', 'Scotland', 'Wales'],

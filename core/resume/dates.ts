@@ -1,4 +1,4 @@
-import { squash } from './text';
+import { justBefore, squash } from './text';
 
 /** A date keeps the precision that the resume gives it: `2020`, `2020-01`, or this. */
 export const PRESENT = 'present';
@@ -35,13 +35,18 @@ const ORDINAL = '(?:st|nd|rd|th|er)';
 const ONGOING =
   "present(?:ly)?|current(?:ly)?|now|today|ongoing|onwards?|(?:to|till) date|(?<=\\d ?[-–—] ?)date(?! of|:)|dato|heute|aktuell|jetzt|présent|aujourd['’]hui|actuel(?:lement)?|ce jour|en cours|presente|actualidad|actual(?:mente)?|hoy|至今";
 
+const RANGE_MARK = '(?: ?[-–—] ?| (?:to|till|until|bis|à|a) )';
+const YEAR_AND_MONTH = `${YEAR} (?:${MONTH})\\.?`;
+
 const SPELLINGS = [
-  `(?:${DAY}(?:\\.|${ORDINAL}(?: of)?)? )?(?<name>${MONTH})\\.?(?: ${DAY}${ORDINAL}?(?=[, ]))?(?: del?)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’](?<shortYear>\\d\\d))`,
-  `(?<first>${DAY})(?<separator>[./-])(?<second>${DAY})\\k<separator>(?<fullYear>${YEAR})`,
+  `(?:${DAY}(?:\\.|${ORDINAL}(?: of)?)? |(?:0[1-9]|[1-3]\\d)[-/](?=\\p{L}+[-/]))?(?<name>${MONTH})\\.?(?: ${DAY}${ORDINAL}?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’‘](?<shortYear>\\d\\d))`,
+  `(?<first>${DAY})(?<separator>[./-])(?<second>${DAY})\\k<separator>(?<fullYear>${YEAR}|(?<=/)\\d\\d(?!/))`,
   `(?<month>${MONTH_NUMBER})(?: ?/ ?|[.-])(?<yearAfter>${YEAR})`,
   // The end of "2017–22". After a hyphen, 01 to 12 is a month.
   `(?<=${YEAR}(?: ?[–—] ?| - |[-/](?!0|1[0-2])))(?<endDigits>\\d\\d)(?![./]\\d|[%+])`,
   `(?<yearBefore>${YEAR})(?:[./-]| ?年 ?)(?<monthAfter>${MONTH_NUMBER})(?![./]${YEAR})(?: ?月|[./-]${DAY}(?!\\d))?`,
+  // "2017 June" counts only in a range, since the word after a year may open a name or the next date.
+  `(?=\\d{4} )(?:(?<=${YEAR_AND_MONTH}${RANGE_MARK})|(?=${YEAR_AND_MONTH}${RANGE_MARK}(?:${YEAR_AND_MONTH}|${ONGOING})))(?<yearFirst>${YEAR}) (?<nameAfter>${MONTH})`,
   `(?<year>${YEAR})`,
   `(?<ongoing>${ONGOING})`,
 ];
@@ -50,7 +55,7 @@ const DATE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?:${SPELLINGS.join('|')})(?![\\
 const ONGOING_ALONE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?<ongoing>${ONGOING})(?![\\p{sc=Latin}\\d])`, 'giu');
 
 const PADDED_MONTH = '(?:1[0-2]|0[1-9])';
-const RANGE_MARK = '(?: ?[-–—] ?| (?:to|till|until|bis|à|a) )';
+
 /** "Jan 19" and "01/19" could be days, so they are months only in a range that has no full year after it. */
 const SHORT_DATE = `(?:(?:${MONTH})\\.?[ /-]?|${PADDED_MONTH}/)\\d\\d`;
 const SHORT_RANGE = new RegExp(
@@ -74,8 +79,9 @@ export function findDates(line: string): FoundDate[] {
     dates.push(date);
   }
   if (!MAY_HAVE_SHORT_RANGE.test(line)) return dates;
-  const isFree = (short: FoundDate): boolean =>
-    dates.every((date) => endOf(date) <= short.column || endOf(short) <= date.column);
+  const taken = new Uint8Array(line.length);
+  for (const date of dates) taken.fill(1, date.column, endOf(date));
+  const isFree = (short: FoundDate): boolean => !taken.subarray(short.column, endOf(short)).includes(1);
   return [...dates, ...shortDates(line).filter(isFree)].toSorted((a, b) => a.column - b.column);
 }
 
@@ -114,25 +120,26 @@ export interface Period {
   only?: FoundDate;
 }
 
-const THROUGH = /^\s*(?:[-–—−~→|/]{0,2}|to|until|till|through|thru|bis|à|au?|al|hasta(?: la| el)?|至)\s*$/i;
+const THROUGH = /^(?:[-‒–—―−~→|/]{0,3}|to|until|till|through|thru|bis|à|au?|al|hasta(?: la| el)?|至)$/i;
 const SINCE = /\b(?:since|seit|depuis|desde)\s*$/i;
 
 /** Whether a text is only what stands between the two dates of a range. */
-export const isThrough = (text: string): boolean => text.trim() !== '' && THROUGH.test(text);
+export const isThrough = (text: string): boolean => text.trim() !== '' && THROUGH.test(text.trim());
 
 /** Every period in a line. A word such as "present" is a date only at the end of one. */
 export function findPeriods(line: string): Period[] {
-  if (!/(?:19|20|['’])\d\d/.test(line) && !MAY_HAVE_SHORT_RANGE.test(line)) return [];
+  if (!/(?:19|20|['’‘])\d\d/.test(line) && !MAY_HAVE_SHORT_RANGE.test(line)) return [];
   const periods: Period[] = [];
   for (const date of findDates(line)) {
     const last = periods.at(-1)?.only;
-    if (last && THROUGH.test(line.slice(endOf(last), date.column))) {
+    if (last && THROUGH.test(line.slice(endOf(last), date.column).trim())) {
       periods[periods.length - 1] = { start: last, end: date };
     } else if (date.value !== PRESENT) periods.push({ only: date });
   }
   return periods.map((period) => {
-    const since = period.only && SINCE.exec(line.slice(0, period.only.column));
-    return since ? { start: period.only, end: { value: PRESENT, column: since.index, text: since[0].trim() } } : period;
+    const { only: start } = period;
+    const since = start && SINCE.exec(justBefore(line, start.column))?.[0];
+    return since ? { start, end: { value: PRESENT, column: start.column - since.length, text: since.trim() } } : period;
   });
 }
 
@@ -144,8 +151,9 @@ function dateOf(parts: Record<string, string | undefined>): string {
   if (parts.ongoing) return PRESENT;
   if (parts.endDigits) return inFull(parts.endDigits);
   const year =
-    parts.namedYear ?? parts.fullYear ?? parts.yearAfter ?? parts.yearBefore ?? parts.year ?? inFull(parts.shortYear);
-  return withMonth(year, monthOf(parts.name ?? parts.month ?? parts.monthAfter ?? monthOfFullDate(parts)));
+    parts.namedYear ?? parts.fullYear ?? parts.yearAfter ?? parts.yearBefore ?? parts.yearFirst ?? parts.year;
+  const month = parts.name ?? parts.nameAfter ?? parts.month ?? parts.monthAfter ?? monthOfFullDate(parts);
+  return withMonth(inFull(year ?? parts.shortYear), monthOf(month));
 }
 
 /** A month's number from its name or its digits, and 0 for none. */
@@ -154,7 +162,7 @@ const monthOf = (text = ''): number => MONTHS.get(squash(text)) ?? Number(squash
 const withMonth = (year: string, month: number): string =>
   month >= 1 && month <= 12 ? `${year}-${String(month).padStart(2, '0')}` : year;
 
-const inFull = (shortYear = ''): string => `${Number(shortYear) < 50 ? 20 : 19}${shortYear}`;
+const inFull = (year = ''): string => (year.length > 2 ? year : `${Number(year) < 50 ? 20 : 19}${year}`);
 
 /** 03/04/2020 is March in one country and April in the next, so it keeps only its year. */
 function monthOfFullDate({ first, second, separator }: Record<string, string | undefined>): string | undefined {

@@ -3,7 +3,7 @@ import { yearsOfExperience } from './experience';
 import { type NameParts, splitName } from './names';
 import type { Claim, Resume } from './schema';
 
-export interface Derived {
+interface Derived {
   nameParts?: NameParts;
   yearsOfExperience: number;
   /** One for each entry of the education. */

@@ -2,11 +2,14 @@ export type LinkField = 'linkedin' | 'github' | 'website';
 
 /** Without a scheme, only common endings count, since "Node.js" and "B.Sc" are shaped like hosts too. */
 const LINK =
-  /(?<![\w@.-])(?:https?:\/\/[^\s,|;)]+|www\.[^\s,|;)]+|(?:[a-z\d-]{1,40}\.){1,4}(?:com|org|net|io|dev|me|co|de|fr|es|uk|nl|ch|ca|eu|info|design|site|tech|edu)(?![\w@-])(?:\/[^\s,|;)]*)?)(?<!\.)|(?<![\w@.-])(?:LinkedIn|Linkedin|GitHub|Github)\.com\/[^\s,|;)]+/g;
+  /(?<![\w@.-])(?:https?:\/\/[^\s,|;)]+|www\.[^\s,|;)]+|(?:[a-z\d-]{1,40}\.){1,4}(?:com|org|net|io|dev|me|co|de|fr|es|uk|nl|ch|ca|eu|info|design|site|tech|edu)(?![\w@-])(?:\/[^\s,|;)]*)?)(?<!\.)|(?<![\w@.-])(?:HTTPS?:\/\/)?(?:WWW\.)?(?:LinkedIn|Linkedin|LINKEDIN|GitHub|Github|GITHUB)\.(?:com|COM)\/[^\s,|;)]+/g;
 const OTHER_NETWORKS = /(?:^|\.)(?:twitter|x|facebook|instagram|youtube|xing|stackoverflow|tiktok|wikipedia)\.\w+$/;
 
+/** A quick test that spares most lines the search. */
+export const mayHaveLink = (line: string): boolean => /\.(?:[a-z]{2}|COM\/)/.test(line);
+
 export function findLinks(line: string): string[] {
-  return /\.[a-z]{2}/.test(line) ? (line.match(LINK) ?? []) : [];
+  return mayHaveLink(line) ? (line.match(LINK) ?? []) : [];
 }
 
 export const normaliseLink = (link: string): string => (/^https?:\/\//i.test(link) ? link : `https://${link}`);

@@ -9,7 +9,7 @@ export interface NameParts {
 /** "Ing", "Med" and "Nat" are given names too, so they need their dot. */
 const HONORIFICS =
   /^(?:(?:dr|dra|prof|mrs?|ms|mx|miss|sir|mme|mlle|herr|frau|sra?|dipl\.?-\p{L}+)(?:\. ?-?| )|(?:ing|med|rer|nat)\. ?)+/iu;
-const CREDENTIALS = /(?:,? (?:Ph\.?D|M\.?D|MBA|M\.?Sc|B\.?Sc|CPA|CFA|PMP|P\.?E|RN|BSN|LCSW|SHRM-S?CP|Esq)\.?)+$/;
+const CREDENTIALS = /(?:,? (?:Ph\.?D|M\.?D|MBA|M\.?Sc|B\.?Sc|CPA|CFA|PMP|P\.?E|RN|BSN|LCSW|SHRM-S?CP|Esq)\.?){1,10}$/;
 /** A generation is part of the name, and no part of the last name. */
 const GENERATION = /,? (?:[JS]r\.?|I{2,3}|IV)$/;
 const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[aeo]s?|te[nr]|zu[mr]?|bin|binti|bint|ibn|al|el|st\.?)$/i;

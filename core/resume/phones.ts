@@ -14,7 +14,7 @@ const ENDS_IN_OTHER_LABEL =
 const ZIP_BEFORE_PHONE = /^\d{5}(?:-\d{4})?[ –-]+(?=(?:1[ .-])?\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}$)/;
 /** What follows a whole number and a spaced dash is the next item, such as a house number. */
 const NEXT_ITEM = /(?<=(?:\d\D{0,2}){9}\d) [-–] \d{1,5}$/;
-const SHORT_PERIOD = /^\d\d(?:\/\d\d)? ?[-–] ?\d\d[/.](?:19|20)?\d\d$/;
+const SHORT_PERIOD = /^\d\d(?:\/\d\d)? ?[-–] ?\d\d[/.](?:19|20)?\d\d$|^(?:\d\d?\/\d\d?\/\d\d[ –-]*){2}$/;
 const DATE_LIKE = /^(?:(?:\d\d?[./-]){0,2}(?:19|20)\d\d(?:[./-]\d\d?(?!\d)){0,2}[ \-–/]*)+$/;
 
 /**
@@ -41,7 +41,7 @@ export const hasStrangeLabel = (before: string): boolean =>
 
 function isPhone(text: string): boolean {
   const digits = text.replace(/\D/g, '').length;
-  const dates = text.replace(/[()]/g, '');
+  const dates = text.replace(/[()]/g, '').replaceAll(' / ', '/');
   return digits >= 7 && digits <= 15 && !DATE_LIKE.test(dates) && !SHORT_PERIOD.test(dates);
 }
 

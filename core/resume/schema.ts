@@ -33,6 +33,9 @@ export type EntryField = (typeof ENTRY_FIELDS)[History][number];
 
 export type Field = BasicField | EntryField | List | 'bullets';
 
+/** An employer or a school can head several entries. */
+export const SHARED_FIELDS: EntryField[] = ['company', 'institution'];
+
 /** One job or one degree. */
 export type Entry<V> = Partial<Record<EntryField, V>> & { bullets: V[] };
 
@@ -94,7 +97,7 @@ export interface Claim {
   confidence?: number;
 }
 
-export interface Vote {
+interface Vote {
   voter: string;
   weight: number;
   /** `null` is a vote for the value's absence. */

@@ -100,6 +100,7 @@ const NAMES = new Map(
 const VENDOR = /^(?:microsoft|ms|adobe) /i;
 const VERSION = / ?v?\d+(?:\.[\dx]+)*$/i;
 const JS_ENDING = /[ .]?js$/i;
+const LONGEST_NAME = 80;
 
 /**
  * A skill's usual name. A vendor, a version or a "JS" is dropped only where that leaves a known skill, so a skill that
@@ -112,6 +113,7 @@ export function foldSkill(skill: string): string {
 /** There is one only for a skill that is known by several names. */
 export function usualNameOf(skill: string): string | undefined {
   const written = singleSpaced(skill);
+  if (written.length > LONGEST_NAME) return undefined;
   const bare = written.replace(VENDOR, '');
   const spellings = [written, bare, bare.replace(VERSION, ''), bare.replace(VERSION, '').replace(JS_ENDING, '')];
   return spellings.map((spelling) => NAMES.get(squash(spelling))).find(Boolean);

@@ -1,3 +1,6 @@
+/** Those in which resumes and forms are read. */
+export const LANGUAGES = ['en', 'de', 'fr', 'es'];
+
 const isAscii = (text: string): boolean => /^[\t-~]*$/.test(text);
 
 /** Lower case without accents, so that "Müller" and "MULLER" compare equal. */
@@ -19,3 +22,24 @@ const BULLET = /^\s*(?:[•●○◦▪■□‣∙·➢►✓]|[-–—*](?=\s)
 
 export const hasBullet = (line: string): boolean => BULLET.test(line);
 export const withoutBullet = (line: string): string => line.replace(BULLET, '');
+
+/** Longer than any label or mark. Looking no further keeps the cost of a long line in step with its length. */
+const NEAR = 60;
+
+export const justBefore = (text: string, column: number): string => text.slice(Math.max(0, column - NEAR), column);
+export const justAfter = (text: string, column: number): string => text.slice(column, column + NEAR);
+
+/** From a column of the first line to a column of the last. */
+export function textBetween(lines: string[], start: number, end: number): string {
+  return lines.map((text, i) => text.slice(i === 0 ? start : 0, i === lines.length - 1 ? end : undefined)).join('\n');
+}
+
+/** Where each of these parts stands in a text that has them in this order. */
+export function placesIn(text: string, parts: string[]): { start: number; end: number }[] {
+  let end = 0;
+  return parts.map((part) => {
+    const start = text.indexOf(part, end);
+    end = start + part.length;
+    return { start, end };
+  });
+}

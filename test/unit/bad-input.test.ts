@@ -68,6 +68,7 @@ test('input past a limit is refused in little memory', async () => {
 
 const SAMPLES = [
   DEMO_PDF,
+  'demo/site/resume.html',
   ...readdirSync('test/samples', { recursive: true, encoding: 'utf8' })
     .filter((name) => /(?:^|[\\/])resume\./.test(name))
     .map((name) => join('test/samples', name)),

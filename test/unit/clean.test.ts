@@ -10,6 +10,7 @@ test.each([
   ['W O R K  H I S T O R Y', 'WORK HISTORY'],
   ['Ent\u00ADwick\u200Blung', 'Entwicklung'],
   ['Mu\u0308ller', 'Müller'],
+  ['\x1B[1;32mSkills\x1B(B\x1B[m', 'Skills'],
 ])('%s', (raw, clean) => {
   expect(toLine([{ text: raw }]).text).toBe(clean);
 });
@@ -18,6 +19,9 @@ test.each([
   'Nguyễn Thị Ánh',
   'SÃO PAULO',
   'Ângela',
+  '„Spaß“ und „Maß“',
+  'café…” à «',
+  'está…”',
   'Пётр Ильин',
   '数据分析（高级）',
   'مهندس برمجيات',

@@ -29,6 +29,11 @@ test.each([
   ['10 - 12 May 2018', ['2018-05']],
   ['2018 - Date of issue', ['2018']],
   ['Summer 2022', ['2022']],
+  ['15-Jun-2017 - 15-Feb-2021', ['2017-06', '2021-02']],
+  ['6/15/17 - 2/15/21', ['2017-06', '2021-02']],
+  ['2017 June - 2021 February', ['2017-06', '2021-02']],
+  ['2019 August Schell Brewing', ['2019']],
+  ['March of 2021, Jun ‘22', ['2021-03', '2022-06']],
   ['Presented to 20000 people in Marketing 2020', ['2020']],
 ])('%s', (line, expected) => {
   expect(findDates(line).map(({ value }) => value)).toEqual(expected);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { host } from '@/cli/host';
 import { judge } from '@/cli/training/reader/fit-calibration';
@@ -175,4 +176,10 @@ test('accuracy and confidence hold on generated resumes of a seed that training 
   expect((2 * tally.right) / (tally.read + tally.stated)).toBeGreaterThan(0.95);
   expect(sure.filter(({ isRight }) => isRight).length / sure.length).toBeGreaterThan(0.98);
   expect(sure.length / tally.read).toBeGreaterThan(0.8);
+});
+
+test.each([12, 48])('%i points that each end in a year stay with their job', async (count) => {
+  const points = '- Won the regional safety award, 2020 / '.repeat(count);
+  const text = readFileSync('test/samples/resume.txt', 'utf8').replace('- Renegotiated', `${points}$&`);
+  expect((await read(text)).work.map(({ bullets }) => bullets.length)).toEqual([count + 2, 1]);
 });

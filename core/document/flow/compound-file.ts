@@ -1,4 +1,4 @@
-import { DocumentError } from '../document';
+import { damaged } from '../document';
 
 const ENTRY_SIZE = 128;
 const MINI_SECTOR_SIZE = 64;
@@ -8,11 +8,9 @@ const LAST_ID = 0xff_ff_ff_fa;
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-const damaged = (): DocumentError => new DocumentError('The Office file is damaged or cut short.');
-
 /** The top-level streams of an Office 97 container ([MS-CFB]), by name. Each is put together only when it is called for. */
 export function openCompoundFile(bytes: Uint8Array): Map<string, () => Uint8Array> {
-  if (bytes.length < 512) throw damaged();
+  if (bytes.length < 512) throw damaged('Office file');
   const header = viewOf(bytes);
   const size = header.getUint16(30, true) === 12 ? 4096 : 512;
   const sectors = bytes.subarray(size);
@@ -27,7 +25,7 @@ export function openCompoundFile(bytes: Uint8Array): Map<string, () => Uint8Arra
       length >= SMALLEST_FULL_STREAM
         ? read(start)
         : join(read(field(0, 116)), MINI_SECTOR_SIZE, chain(viewOf(read(header.getUint32(60, true))), start));
-    if (whole.length < length) throw damaged();
+    if (whole.length < length) throw damaged('Office file');
     return whole.subarray(0, length);
   };
 
@@ -48,7 +46,7 @@ export function openCompoundFile(bytes: Uint8Array): Map<string, () => Uint8Arra
 function tableSectors(bytes: Uint8Array, size: number): number[] {
   const file = viewOf(bytes);
   const count = file.getUint32(44, true);
-  if (count * size > bytes.length) throw damaged();
+  if (count * size > bytes.length) throw damaged('Office file');
   let [at, end, next] = [76, 512, file.getUint32(68, true)];
   return Array.from({ length: count }, () => {
     if (at === end) {
@@ -64,20 +62,20 @@ function tableSectors(bytes: Uint8Array, size: number): number[] {
 function chain(table: DataView, start: number): number[] {
   const ids = new Set<number>();
   for (let id = start; id <= LAST_ID; id = numberAt(table, id * 4)) {
-    if (ids.has(id)) throw damaged();
+    if (ids.has(id)) throw damaged('Office file');
     ids.add(id);
   }
   return [...ids];
 }
 
 function join(sectors: Uint8Array, size: number, ids: number[]): Uint8Array {
-  if (ids.some((id) => id * size >= sectors.length)) throw damaged();
+  if (ids.some((id) => id * size >= sectors.length)) throw damaged('Office file');
   const joined = new Uint8Array(ids.length * size);
   ids.forEach((id, i) => joined.set(sectors.subarray(id * size, (id + 1) * size), i * size));
   return joined;
 }
 
 function numberAt(view: DataView, offset: number): number {
-  if (offset + 4 > view.byteLength) throw damaged();
+  if (offset + 4 > view.byteLength) throw damaged('Office file');
   return view.getUint32(offset, true);
 }

@@ -1,4 +1,4 @@
-import { checkDepth } from './budget';
+import { checkDepth } from '../budget';
 
 /** The target in a field code such as `HYPERLINK "https://example.org" \o "tip"`. */
 export function hyperlinkTarget(code: string): string | undefined {

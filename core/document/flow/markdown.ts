@@ -1,7 +1,7 @@
 import { Marked } from 'marked';
+import { Budget, checkDepth } from '../budget';
 import type { Content } from '../document';
 import { checkLimit } from '../limits';
-import { Budget, checkDepth } from './budget';
 import { decodeText } from './decode';
 import { toContent } from './layout/content';
 import { parseHtml, toBlocks } from './web/page';

@@ -1,12 +1,10 @@
-import { type Content, DocumentError } from '../document';
-import { passwordProtected } from '../format';
+import { type Content, DocumentError, passwordProtected } from '../document';
 import { type Flow, pageMargins } from './blocks';
-import { Budget } from './budget';
 import { toContent } from './layout/content';
 import { StoryReader } from './opendocument/story';
 import { Styles } from './opendocument/styles';
 import { toPoints } from './units';
-import { child, descendants, elements, MOST_ELEMENTS, parseXml, type XmlElement } from './xml';
+import { child, descendants, elements, parseXml, type XmlElement, xmlParts } from './xml';
 import { unzip } from './zip';
 
 const PARTS = /^(?:content|styles|META-INF\/manifest)\.xml$/;
@@ -17,11 +15,8 @@ export function readOdt(bytes: Uint8Array): Content {
     const document = parseXml(bytes);
     return toContent(readParts(document, document));
   }
-  const [parts, budget] = [unzip(bytes, PARTS), new Budget(MOST_ELEMENTS)];
-  const xml = (path: string): XmlElement | undefined => {
-    const part = parts.get(path);
-    return part && parseXml(part, budget);
-  };
+  const xml = xmlParts(unzip(bytes, PARTS));
+
   if (descendants(xml('META-INF/manifest.xml'), 'encryption-data').length > 0) throw passwordProtected();
   return toContent(readParts(xml('content.xml'), xml('styles.xml')));
 }

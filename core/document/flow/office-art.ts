@@ -3,7 +3,7 @@ import type { Fill } from './blocks';
 import { bgr } from './units';
 
 /** The properties of a shape ([MS-ODRAW]) that decide its fill. Word 97 stores them by number, and RTF by name. */
-export interface ShapeProperties {
+interface ShapeProperties {
   isPicture: boolean;
   isFilled?: boolean;
   fillType?: number;

@@ -1,6 +1,6 @@
+import { Budget, MOST_BLOCKS } from '../budget';
 import type { Content } from '../document';
 import { type Block, pageMargins } from './blocks';
-import { Budget, MOST_BLOCKS } from './budget';
 import { toContent } from './layout/content';
 import { controlsIn, type Group, groupsIn, parseGroups } from './rich-text/groups';
 import { fillOf } from './rich-text/shapes';

@@ -1,5 +1,5 @@
+import { type Budget, checkDepth } from '../budget';
 import type { Block, Cell, Fill, Paragraph } from './blocks';
-import { type Budget, checkDepth } from './budget';
 
 interface Level {
   /** The row's finished cells. */

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Parser } from 'htmlparser2';
-import { DocumentError } from '../document';
-import { Budget, checkDepth } from './budget';
+import { Budget, checkDepth } from '../budget';
+import { damaged } from '../document';
 
 export const MOST_ELEMENTS = 300_000;
 
@@ -16,7 +16,7 @@ export interface XmlElement {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** The root element. Entities that the file declares are never expanded. The parts of one file share a budget. */
+/** The root element. Entities that the file declares are never expanded.  */
 export function parseXml(bytes: Uint8Array, budget = new Budget(MOST_ELEMENTS)): XmlElement {
   const document: XmlElement = { name: '', attributes: {}, children: [] };
   const open = [document];
@@ -39,8 +39,16 @@ export function parseXml(bytes: Uint8Array, budget = new Budget(MOST_ELEMENTS)):
   );
   parser.write(legacyHookDecode(bytes));
   const [root] = elements(document);
-  if (!root || open.length > 1) throw new DocumentError('The file is damaged or cut short.');
+  if (!root || open.length > 1) throw damaged();
   return root;
+}
+
+/** Parses a zipped file's parts, by their path. They share one budget. */
+export function xmlParts(parts: Map<string, Uint8Array>, budget = new Budget(MOST_ELEMENTS)) {
+  return (path: string): XmlElement | undefined => {
+    const part = parts.get(path);
+    return part && parseXml(part, budget);
+  };
 }
 
 export function elements(parent: XmlElement | undefined, name?: string): XmlElement[] {

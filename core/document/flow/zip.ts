@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { DocumentError } from '../document';
+import { Budget } from '../budget';
+import { damaged, DocumentError } from '../document';
 import { checkLimit } from '../limits';
-import { Budget } from './budget';
 
 /** Deflate packs at most 1,032 to 1, so a step overshoots the limit by 8 MB at worst. */
 const STEP = 8192;
@@ -18,7 +18,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array
     checkLimit('unpackedBytes', unpacked + (file.originalSize ?? 0));
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {
-      if (error) throw error instanceof DocumentError ? error : new DocumentError('The file is damaged or cut short.');
+      if (error) throw error instanceof DocumentError ? error : damaged();
       unpacked += chunk.length;
       checkLimit('unpackedBytes', unpacked);
       chunks.push(chunk);

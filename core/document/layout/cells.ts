@@ -2,7 +2,7 @@ import { findDates } from '../../resume/dates';
 import { sectionOpenedBy } from '../../resume/headings';
 import { hasBullet } from '../../resume/text';
 import type { Fragment } from './fragments';
-import { middleOf } from './page';
+import { LONGEST_ROW, middleOf } from './page';
 
 const DASH = /(?:[-–—|]| to| bis)$/;
 /** Some timelines stack two dates with a stroke between them. */
@@ -11,6 +11,7 @@ const STROKE = /^[-–—|]$/;
 /** Moves the wrapped lines of a table's cell up into its first line, so that the cell beside it does not cut them. */
 export function joinWrappedCells(rows: Fragment[][]): Fragment[][] {
   rows.forEach((row, index) => {
+    if (rows.slice(index, index + 3).some(({ length }) => length > LONGEST_ROW)) return;
     joinCentredCells(row, rows[index + 1], rows[index + 2]);
     for (let i = 0; i < row.length; i++) {
       const [cell, beside] = [row[i], row[i + 1]];

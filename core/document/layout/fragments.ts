@@ -1,7 +1,7 @@
 import { type Section, sectionOpenedBy } from '../../resume/headings';
 import type { Box } from '../document';
 import type { Run } from '../line';
-import { areLevel, boxAround, median, type Page, rowsOf, type Word } from './page';
+import { areLevel, boxAround, LONGEST_ROW, median, type Page, rowsOf, type Word } from './page';
 import { isTracked, runsOf } from './spacing';
 
 /** Words that follow each other on a line with no wide gap. Its box is measured down all the pages, as if they were one. */
@@ -76,7 +76,7 @@ function extend(chain: Chain, box: Box, words: Word[]): void {
   if (isMarker(chain)) [chain.top, chain.bottom] = [box.top, box.bottom];
   chain.left = Math.min(chain.left, box.left);
   chain.right = Math.max(chain.right, box.right);
-  chain.words.push(...words);
+  for (const word of words) chain.words.push(word);
 }
 
 const isMarker = ({ words }: Chain): boolean => words.length === 1 && MARKER.test(words[0]?.text ?? '');
@@ -93,7 +93,7 @@ function joinNeighbours(chains: Chain[]): Chain[] {
       const gap = chain.left - (last?.right ?? -Infinity);
       const reach =
         size *
-        (last && (isMarker(last) || (isTracked(last.words) && isTracked(chain.words)))
+        (last && (isMarker(last) || (isTracked(last.words.slice(-LONGEST_ROW)) && isTracked(chain.words)))
           ? WIDEST_STRETCHED_SPACE
           : WIDE_GAP);
       if (!last || (gap >= reach && !(Math.abs(gap - stretched) < 0.06 * size))) joined.push(chain);
@@ -113,7 +113,7 @@ function append(chain: Chain, next: Chain): void {
 
 /** A letter that its font lacks is drawn later, in another font, into the hole that was left for it. */
 function fillIn(chain: Chain, { words }: Chain): boolean {
-  if (words.some(({ text }) => text.length > 2)) return false;
+  if (chain.words.length + words.length > LONGEST_ROW || words.some(({ text }) => text.length > 2)) return false;
   for (const letter of words) {
     const at = chain.words.findLastIndex(({ left }) => left < letter.left) + 1;
     chain.words.splice(at, 0, letter);

@@ -16,6 +16,9 @@ export interface Page {
   words: Word[];
 }
 
+/** No line has more words, and no row more cells. Looking no further keeps a crowded page's cost in step with its size. */
+export const LONGEST_ROW = 200;
+
 export function boxAround(boxes: Box[]): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of boxes) {

@@ -1,5 +1,5 @@
 import type { Fragment } from './fragments';
-import { type Page, rowsOf } from './page';
+import { LONGEST_ROW, type Page, rowsOf } from './page';
 
 const MARGIN_SHARE = 0.1;
 const PAGE_NUMBER =
@@ -51,5 +51,5 @@ function inMargins(fragments: Fragment[], height: number): Fragment[] {
   const margin = MARGIN_SHARE * height;
   const header = rowsOf(fragments.filter(({ top, pageTop }) => top - pageTop < margin)).slice(0, 3);
   const footer = rowsOf(fragments.filter(({ bottom, pageTop }) => bottom - pageTop > height - margin)).slice(-2);
-  return [...header, ...footer].flat();
+  return [...header, ...footer].flatMap((row) => row.slice(0, LONGEST_ROW));
 }

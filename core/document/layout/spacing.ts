@@ -1,5 +1,5 @@
 import type { Run } from '../line';
-import { median, type Word } from './page';
+import { LONGEST_ROW, median, type Word } from './page';
 
 /** Gaps, as shares of the font size. */
 const NARROWEST_SPACE = 0.18;
@@ -38,7 +38,9 @@ function partsTags(words: Word[], gaps: number[], i: number): boolean {
     gap > WIDEST_PLAIN_SPACE * size &&
     arePlain(words[i - 1], words[i]) &&
     (words.length === 2 ||
-      gaps.some((other, j) => !words[j]?.attached && gap > 1.8 * other && other > NARROWEST_SPACE * size))
+      gaps
+        .slice(0, LONGEST_ROW)
+        .some((other, j) => !words[j]?.attached && gap > 1.8 * other && other > NARROWEST_SPACE * size))
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Box } from '../document';
 import { type PdfPage, writtenBox } from './geometry';
+import type { Drawing } from './shapes';
 
 /**
  * PDFium takes a glyph that overlaps its twin for an overprint and drops it, which turns an italic "ff" into "f" in
@@ -7,7 +8,7 @@ import { type PdfPage, writtenBox } from './geometry';
  */
 export function twinFinder(
   { engine, text, toView }: PdfPage,
-  objects: number[],
+  { objects, orderOf }: Drawing,
 ): (index: number) => number | undefined {
   const { api, out } = engine;
   const objectAt = (index: number): number => api.FPDFText_GetTextObject(text, index);
@@ -15,14 +16,12 @@ export function twinFinder(
     api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
     return writtenBox(engine, toView);
   };
-  let order = 0;
 
   return (index) => {
     const object = objectAt(index);
     if (object === objectAt(index + 1) || object === objectAt(index - 1)) return undefined;
-    order = objects.indexOf(object, Math.max(0, order));
-    const next = objects[order + 1];
-    if (order < 0 || !next || next === objectAt(index + 1) || next === objectAt(index + 2)) return undefined;
+    const next = objects[(orderOf(object) ?? Infinity) + 1];
+    if (!next || next === objectAt(index + 1) || next === objectAt(index + 2)) return undefined;
     const [glyph, twin] = [boxOf(object), boxOf(next)];
     const [shift, width] = [twin.left - glyph.left, glyph.right - glyph.left];
     const isSameShape = Math.abs(twin.right - glyph.right - shift) < 0.01 && Math.abs(twin.top - glyph.top) < 0.01;

@@ -2,10 +2,7 @@ import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import type { Host } from '../host';
 
 /** PDFium's C functions. All arguments and results are numbers; pointers are offsets into its memory. */
-export type Api = Record<
-  Exclude<keyof WrappedPdfiumModule, 'pdfium'> | 'malloc' | 'free',
-  (...args: number[]) => number
->;
+type Api = Record<Exclude<keyof WrappedPdfiumModule, 'pdfium'> | 'malloc' | 'free', (...args: number[]) => number>;
 
 const SCRATCH_BYTES = 4096;
 

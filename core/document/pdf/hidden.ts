@@ -1,3 +1,4 @@
+import { Budget } from '../budget';
 import { cleanText } from '../clean';
 import type { HiddenReason, HiddenText } from '../document';
 import { areLevel } from '../layout/page';
@@ -11,13 +12,18 @@ import type { PdfWord } from './words';
 /** A scan may carry a few words of real text, such as the scanner's stamp. */
 export const FEWEST_WORDS_OF_A_TEXT_PAGE = 15;
 
+/** Each transparent word is compared with every shape on its page. */
+const MOST_COMPARISONS = 30_000_000;
+
 /** Parts a page's words into those that a person sees and those that they do not. */
 export function sift(page: PdfPage, words: PdfWord[], drawing: Drawing): { visible: PdfWord[]; hidden: HiddenText[] } {
   const reasons = new Map<PdfWord, HiddenReason>();
   const sheet = { left: 0, top: 0, right: page.width, bottom: page.height };
+  const budget = new Budget(MOST_COMPARISONS);
   for (const word of words) {
     if (!holdsCentreOf(sheet, word)) reasons.set(word, 'off the page');
     else if (word.ink.opacity < LOWEST_LEGIBLE_OPACITY) {
+      budget.spend(drawing.shapes.length);
       if (liesOnOutlines(word, drawing)) word.bold = true;
       else reasons.set(word, 'transparent');
     } else if (isTiny(word)) reasons.set(word, 'tiny');
@@ -37,6 +43,7 @@ export function sift(page: PdfPage, words: PdfWord[], drawing: Drawing): { visib
   );
   if (masked.length > 0) {
     const [hasInk, painted] = [inkTestFor(page), rest()];
+    budget.spend(masked.length * painted.length);
     for (const word of masked)
       if (hasInk(coreOf(word)) && !painted.some((other) => overlap(word, other))) reasons.delete(word);
   }

@@ -1,4 +1,4 @@
-import { type Content, DocumentError, type HiddenText } from '../document';
+import { type Content, damaged, DocumentError, type HiddenText } from '../document';
 import type { Host, OnProgress } from '../host';
 import { layOut } from '../layout/lines';
 import type { Page } from '../layout/page';
@@ -35,9 +35,7 @@ export async function readPdf(bytes: Uint8Array, host: Host, onProgress: OnProgr
     pdf = api.FPDF_LoadMemDocument(file, bytes.length, 0);
     if (pdf) return await readPages(engine, pdf, host, onProgress);
     const locked = api.FPDF_GetLastError() === PASSWORD_NEEDED;
-    throw new DocumentError(
-      locked ? 'The PDF is protected by a password. Save a copy without one.' : 'The PDF is damaged or cut short.',
-    );
+    throw locked ? new DocumentError('The PDF is protected by a password. Save a copy without one.') : damaged('PDF');
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardEngine();
     throw error;

@@ -18,6 +18,7 @@ export interface Drawing {
   shapes: Shape[];
   /** Every object, text included, in the order of painting. */
   objects: number[];
+  orderOf: (object: number) => number | undefined;
   /** The opacity that a translucent group gives to each text object in it. */
   faded: Map<number, number>;
 }
@@ -65,5 +66,7 @@ export function readDrawing({ engine, handle, toView }: PdfPage): Drawing {
 
   for (let i = 0, count = api.FPDFPage_CountObjects(handle); i < count; i++)
     visit(api.FPDFPage_GetObject(handle, i), toView);
-  return { shapes, objects, faded };
+  let orders: Map<number, number> | undefined;
+  const orderOf = (object: number) => (orders ??= new Map(objects.map((each, i) => [each, i]))).get(object);
+  return { shapes, objects, orderOf, faded };
 }

@@ -12,17 +12,16 @@ const MOST_SHAPES = 300;
 export type Doubt = 'ground' | 'cover';
 
 /** The words that geometry alone cannot show to be visible. On most pages there are none. */
-export function findSuspects(page: PdfPage, words: PdfWord[], { shapes, objects }: Drawing): Map<PdfWord, Doubt> {
+export function findSuspects(page: PdfPage, words: PdfWord[], { shapes, orderOf }: Drawing): Map<PdfWord, Doubt> {
   const grounds = shapes
     .filter(({ kind, left, top, right, bottom }) => kind !== 'outline' && Math.min(right - left, bottom - top) > 5)
     .toReversed();
   if (grounds.length > MOST_SHAPES) return new Map(words.map((word) => [word, 'cover']));
   const objectOf = (word: PdfWord): number => page.engine.api.FPDFText_GetTextObject(page.text, word.first);
-  let orders: Map<number, number> | undefined;
+
   const isOver = ({ order }: Shape, word: PdfWord): boolean =>
     // A shape with only shapes before it is under all text.
-    shapes[order]?.order !== order &&
-    order > ((orders ??= new Map(objects.map((object, i) => [object, i]))).get(objectOf(word)) ?? 0);
+    shapes[order]?.order !== order && order > (orderOf(objectOf(word)) ?? 0);
 
   function doubtAbout(word: PdfWord): Doubt | undefined {
     for (const ground of grounds) {

@@ -22,10 +22,10 @@ const isSpace = (code: number): boolean => (code <= 0x20 && code !== LINE_END_HY
  * A page's words. Only the two ends of each are measured, unless they differ in ink or do not lie as one word's ends
  * do: some files make every character an object of its own.
  */
-export function readWords(page: PdfPage, { objects, faded }: Drawing): PdfWord[] {
+export function readWords(page: PdfPage, drawing: Drawing): PdfWord[] {
   const { engine, text, toView } = page;
   const { api, out } = engine;
-  const inkOf = inksOf(page, faded);
+  const inkOf = inksOf(page, drawing.faded);
   const count = api.FPDFText_CountChars(text);
   const codes = new Uint32Array(count);
   const words: PdfWord[] = [];
@@ -73,7 +73,7 @@ export function readWords(page: PdfPage, { objects, faded }: Drawing): PdfWord[]
     }
   }
 
-  const twinAfter = twinFinder(page, objects);
+  const twinAfter = twinFinder(page, drawing);
   let [first, attached] = [0, false];
   for (let index = 0; index < count; index++) {
     const code = api.FPDFText_GetUnicode(text, index);

@@ -7,6 +7,7 @@ import {
   type History,
   linesOf,
   overlap,
+  SHARED_FIELDS,
   type Source,
 } from '../../resume/schema';
 import { hasBullet, singleSpaced } from '../../resume/text';
@@ -17,8 +18,6 @@ import type { EntryReply, Range } from './replies';
 /** Lines further apart than this are not in the same entry's heading. */
 const ENTRY_REACH = 5;
 const NAMING_FIELDS = new Set<EntryField>(['title', 'company', 'degree', 'institution']);
-/** An employer or a school can head several entries. */
-const SHARED_FIELDS = new Set<EntryField>(['company', 'institution']);
 
 type Placed = Claim & { source: Source };
 
@@ -35,12 +34,21 @@ export function groundEntries(
   // A line of description belongs to the entry above it, whichever one the model gave it to.
   const heads = entries.map((entry) => sourcesOf(history, entry).map(({ line }) => line));
   const ends = heads.map((lines) => Math.max(...lines));
-  const described = withWrappedLines(
-    entries.flatMap((entry) => entry.described ?? []),
-    scope,
-  ).filter((line) => !heads.some((lines) => lines.includes(line)));
+  const [isHead, described] = [
+    new Set(heads.flat()),
+    withWrappedLines(
+      entries.flatMap((entry) => entry.described ?? []),
+      scope,
+    ),
+  ];
+  const below = new Map(ends.map((end): [number, number[]] => [end, []]));
+  let above: number[] | undefined;
+  for (const line of [...new Set([...ends, ...described])].toSorted((a, b) => a - b)) {
+    above = below.get(line) ?? above;
+    if (!isHead.has(line)) above?.push(line);
+  }
   return entries.map((entry, i) => {
-    const own = described.filter((line) => ends[i] === Math.max(...ends.filter((end) => end < line)));
+    const own = below.get(ends[i]!) ?? [];
     const saidNone = entry.described?.length === 0;
     // A range that misses, such as one on the title's own line, is no vote against the description.
     return { ...entry, described: own.length > 0 || saidNone ? own : undefined };
@@ -56,7 +64,7 @@ function withWrappedLines(described: number[], { document, lines }: Scope): numb
     if (isWrapped(line)) whole.add(line - 1);
     if (isWrapped(line + 1)) whole.add(line + 1);
   }
-  return [...whole].toSorted((a, b) => a - b);
+  return [...whole];
 }
 
 /** The lines of a range, which counts from 1. A range that leaves the lines that the model was shown has none. */
@@ -85,8 +93,8 @@ export function groundEntry(history: History, reply: EntryReply, scope: Scope): 
         : placesOf(reply[field], scope),
   }));
   const distance = (line: number, { source }: Placed): number => Math.abs(source.line - line);
-  const spread = (line: number): number =>
-    fields.reduce((sum, { places }) => sum + Math.min(ENTRY_REACH, ...places.map((place) => distance(line, place))), 0);
+  const linesOfFields = fields.map(({ places }) => new Set(places.map(({ source }) => source.line)));
+  const spread = (line: number): number => linesOfFields.reduce((sum, lines) => sum + stepsTo(lines, line), 0);
   const [anchor] = fields
     .filter(({ field }) => NAMING_FIELDS.has(field))
     .flatMap(({ places }) => places.map(({ source }) => source.line))
@@ -97,10 +105,18 @@ export function groundEntry(history: History, reply: EntryReply, scope: Scope): 
   for (const { field, places } of fields) {
     const [nearest] = places.toSorted((a, b) => distance(anchor, a) - distance(anchor, b));
     if (reply[field] === null) entry[field] = null;
-    else if (nearest && (SHARED_FIELDS.has(field) || distance(anchor, nearest) <= ENTRY_REACH)) entry[field] = nearest;
+    else if (nearest && (SHARED_FIELDS.includes(field) || distance(anchor, nearest) <= ENTRY_REACH))
+      entry[field] = nearest;
   }
   for (const field of [...NAMING_FIELDS].filter((each) => isMisfit(each, entry, scope))) delete entry[field];
   return entry;
+}
+
+/** How far a line is from the nearest of some others, up to an entry's reach. */
+function stepsTo(lines: Set<number>, line: number): number {
+  let steps = 0;
+  while (steps < ENTRY_REACH && !lines.has(line - steps) && !lines.has(line + steps)) steps++;
+  return steps;
 }
 
 /** Words that the reply also gives for the place, for another name or as a point of the description name nothing. */

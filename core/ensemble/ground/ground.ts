@@ -2,12 +2,16 @@ import { departmentNamed } from '../../resume/departments';
 import { findEmails } from '../../resume/emails';
 import { bareName } from '../../resume/names';
 import { findPhones, normalisePhone } from '../../resume/phones';
-import type { Claim, Source } from '../../resume/schema';
+import { type Claim, overlap, type Source } from '../../resume/schema';
 import { foldSkill } from '../../resume/skills';
+import { placesIn } from '../../resume/text';
 import type { Ballot } from '../vote/ballot';
 import { groundEntries, linesIn } from './entries';
 import { find, type Scope } from './locate';
 import type { Reply } from './replies';
+
+/** A true value is found at one of its first few places. Trying each can mean a search of its whole line. */
+const MOST_PLACES = 50;
 
 /** Turns a model's reply into a ballot. Every value is the document's own words, and one that is not there abstains. */
 export function ground(reply: Reply, scope: Scope): Ballot {
@@ -21,8 +25,12 @@ export function ground(reply: Reply, scope: Scope): Ballot {
   return {
     basics: {
       name: claimOf(reply.name, scope, asName),
-      email: claimOf(reply.email, scope, (source) => widened(source, scope, findEmails, (text) => text)),
-      phone: claimOf(reply.phone, scope, (source) => widened(source, scope, findPhones, normalisePhone)),
+      email: claimOf(
+        reply.email,
+        scope,
+        widener(scope, findEmails, (text) => text),
+      ),
+      phone: claimOf(reply.phone, scope, widener(scope, findPhones, normalisePhone)),
       department: department && { value: department },
     },
     skills: unlessLost(skills, reply.skills),
@@ -57,7 +65,9 @@ function claimOf(
   read: (source: Source) => Claim | undefined,
 ): Claim | null | undefined {
   if (typeof text !== 'string') return text;
-  return find(text, scope).map(read).find(Boolean);
+  return find(text, scope)
+    .slice(0, MOST_PLACES)
+    .reduce<Claim | undefined>((claim, source) => claim ?? read(source), undefined);
 }
 
 /** The same letters in an email address or a link are not the name. */
@@ -67,15 +77,16 @@ function asName(source: Source): Claim | undefined {
 }
 
 /** A part of an address or a number stands for the whole of it. */
-function widened(
-  { line, column, text: part }: Source,
+function widener(
   { document }: Scope,
   findAll: (line: string) => string[],
   normalise: (text: string) => string,
-): Claim | undefined {
-  const lineText = document.lines[line]?.text ?? '';
-  const source = findAll(lineText)
-    .map((text) => ({ line, column: lineText.indexOf(text), text }))
-    .find((whole) => whole.column < column + part.length && column < whole.column + whole.text.length);
-  return source && { value: normalise(source.text), source };
+): (part: Source) => Claim | undefined {
+  return (part) => {
+    const text = document.lines[part.line]?.text ?? '';
+    const source = placesIn(text, findAll(text))
+      .map(({ start, end }) => ({ line: part.line, column: start, text: text.slice(start, end) }))
+      .find((whole) => overlap(whole, part));
+    return source && { value: normalise(source.text), source };
+  };
 }

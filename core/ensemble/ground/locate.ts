@@ -1,13 +1,13 @@
 import type { Document } from '../../document/document';
 import type { Source } from '../../resume/schema';
-import { squash } from '../../resume/text';
+import { justAfter, justBefore, squash, textBetween } from '../../resume/text';
 
 /** Han and kana are written without spaces, so each character is a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\p{N}+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+[+#]*/gu;
 
 /** Every place where a text stands in the document. */
-export type Locator = (text: string) => Source[];
+type Locator = (text: string) => Source[];
 
 /** Finds whole words whatever their case, accents, spacing and punctuation: "Java" is not found in "JavaScript". */
 export function createLocator({ lines }: Document): Locator {
@@ -24,28 +24,19 @@ export function createLocator({ lines }: Document): Locator {
 
   return (text) => {
     const wanted = (text.match(WORD) ?? []).map(squash).join('');
+    const [opening = '', closing = ''] = [/^[.(+]{1,2}/, /[.)!%]{1,2}$/].map((marks) => marks.exec(text)?.[0]);
     const sources: Source[] = [];
     for (let at = wanted ? letters.indexOf(wanted) : -1; at >= 0; at = letters.indexOf(wanted, at + 1)) {
       const [start, end] = [starts.get(at), ends.get(at + wanted.length)];
       if (!start || !end) continue;
-      const block = lines
-        .slice(start.line, end.line + 1)
-        .map((line) => line.text)
-        .join('\n');
-      const to = block.length - (lines[end.line]?.text.length ?? 0) + end.column;
-      const [before, after] = sharedPunctuation(text, block.slice(0, start.column), block.slice(to));
-      const column = start.column - before;
-      sources.push({ line: start.line, column, text: block.slice(column, to + after) });
+      const texts = lines.slice(start.line, end.line + 1).map((line) => line.text);
+      // The document may have the text's outer punctuation too, as in ".NET" and "Recruiter (Seasonal)".
+      const column = start.column - (justBefore(texts[0] ?? '', start.column).endsWith(opening) ? opening.length : 0);
+      const to = end.column + (justAfter(texts.at(-1) ?? '', end.column).startsWith(closing) ? closing.length : 0);
+      sources.push({ line: start.line, column, text: textBetween(texts, column, to) });
     }
     return sources;
   };
-}
-
-/** How much of the text's outer punctuation the document has too, as in ".NET" and "Recruiter (Seasonal)". */
-function sharedPunctuation(text: string, before: string, after: string): [number, number] {
-  const opening = /^[.(+]{0,2}/.exec(text)?.[0] ?? '';
-  const closing = /[.)!%]{1,2}$/.exec(text)?.[0] ?? '';
-  return [before.endsWith(opening) ? opening.length : 0, after.startsWith(closing) ? closing.length : 0];
 }
 
 /** The part of a document that a voter was shown. Its claims must be found there. */

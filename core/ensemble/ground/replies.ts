@@ -25,7 +25,7 @@ export interface Reply extends Partial<Record<'name' | 'email' | 'phone' | 'depa
 const text = z
   .union([z.string(), z.number().transform(String)])
   .transform((value) =>
-    /^\s*(?:n\/?a|none|null|unknown|not (?:stated|specified)|-)?\s*$/i.test(value) ? null : value.trim(),
+    /^(?:n\/?a|none|null|unknown|not (?:stated|specified)|-)?$/i.test(value.trim()) ? null : value.trim(),
   )
   .nullable()
   .default(null)

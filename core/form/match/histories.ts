@@ -153,29 +153,33 @@ export function matchHistories(fields: Field[]): Map<Field, RowMatch | undefined
     const parts = new Map(fields.map((field) => [field, partOf(field, history)]));
     const headed = fields.filter((field) => sections.get(field) === history);
     const isList = headed.some((field) => isAnchor(parts.get(field)));
-    const members = isList
-      ? headed
+    const runs = isList
+      ? []
       : unheadedRows(
           fields.filter((field) => !sections.get(field)),
           parts,
-        ).flatMap((run) => (mayBeIn(history, run, fields) ? run : []));
+        );
+    const members = isList ? headed : runsOf(history, runs, fields).flat();
     let [row, seen] = [0, [] as Part[]];
     for (const field of members) {
       const part = parts.get(field);
       // Only the part that opens a row opens the next one. A later "Start date" is the day one could start.
       if (part && part === seen[0]) [row, seen] = [row + 1, []];
       matches.set(field, part && !seen.includes(part) ? { history, row, part } : undefined);
-      if (part) seen.push(part);
+      if (part && !seen.includes(part)) seen.push(part);
     }
   }
   return matches;
 }
 
 /** Army service and courses taught have employers, schools and dates as well. */
-function mayBeIn(history: History, run: Field[], fields: Field[]): boolean {
-  const sections = apartFrom(fields[0]?.captions ?? [], sectionsOf(fields));
-  const unknown = sections.find((section) => section.fields.some((field) => field === run[0]))?.unknown ?? [];
-  return unknown.length === 0 || unknown.some((text) => TOPICS[history].test(wordsOf(text)));
+function runsOf(history: History, runs: Field[][], fields: Field[]): Field[][] {
+  if (runs.length === 0) return runs;
+  const fitting = apartFrom(fields[0]?.captions ?? [], sectionsOf(fields)).filter(
+    ({ unknown }) => unknown.length === 0 || unknown.some((text) => TOPICS[history].test(wordsOf(text))),
+  );
+  const within = new Set(fitting.flatMap((section) => section.fields));
+  return runs.filter(([first]) => first && within.has(first));
 }
 
 /** Without a heading, a row is an unbroken run of parts from an employer or a school to both of its dates. */

@@ -1,4 +1,5 @@
 import { countryCodeOf } from '../../resume/countries';
+import { distinctBy } from '../../resume/distinct';
 import { type Field, type Kind, type Scan, takesLines } from '../field';
 import { historyAddedBy, matchHistories } from './histories';
 import { limitOf, servesOtherPurpose } from './off-limits';
@@ -33,12 +34,16 @@ const ASKED_BY_SIDE_FORMS = /^(?:email|name|(?:full|first|last)Name|phone|locati
 const NOT_FROM_A_LIST = /Name$|^(?:email|street|summary|headline|resumeText)$/;
 const TAKE_NO_TEXT = new Set<Kind>(['file', 'checkbox', 'question']);
 
+/** Only a table of people asks about a person this often. Each such field is weighed against all the others. */
+const MOST_MEANINGS = 200;
+
 /** What each field asks for. A field that is in doubt has no match. */
 export function match(fields: Field[], remembered: Remembered = {}): Map<Field, Match> {
   const open = fields.filter((field) => !limitOf(field) && !servesOtherPurpose(field));
   const rows = matchHistories(open);
   const meanings: Meanings = new Map();
   for (const field of open.filter(({ kind }) => !TAKE_NO_TEXT.has(kind))) {
+    if (meanings.size === MOST_MEANINGS) break;
     const meaning = recognise(field);
     const isOfNoRow = NEVER_IN_A_ROW.has(meaning) || HIGHEST.test(wordsOf(field.label || field.nearby));
     if (meaning && (!rows.has(field) || isOfNoRow)) meanings.set(field, meaning);
@@ -57,9 +62,12 @@ export function match(fields: Field[], remembered: Remembered = {}): Map<Field, 
   for (const [field, row] of rows) if (row) matches.set(field, row);
   for (const { field, slot } of slots.filter((each) => isItsPlace(each, slots))) matches.set(field, { slot });
   if (upload) matches.set(upload, { slot: 'resumeFile' });
-  for (const [key, slot] of Object.entries(remembered)) {
-    const field = open.find((each) => !matches.has(each) && keyOf(each) === key);
-    if (field) matches.set(field, { slot });
+  for (const field of distinctBy(
+    open.filter((each) => !matches.has(each)),
+    keyOf,
+  )) {
+    const slot = remembered[keyOf(field)];
+    if (slot) matches.set(field, { slot });
   }
   return matches;
 }

@@ -2,7 +2,7 @@ import type { Field } from '../field';
 import { anywhere, plainOf, whole, wordsOf, wordsOfName } from './words';
 
 /** Why a field is the person's to answer, whatever else its words suggest. */
-export type Limit = 'trap' | 'otherPerson' | 'sensitive';
+type Limit = 'trap' | 'otherPerson' | 'sensitive';
 
 const TRAP = anywhere(
   'leave (?:this |it )?(?:field |box )?(?:blank|empty)(?! if| unless)|do not fill|if you are (?:a )?human|for robots',

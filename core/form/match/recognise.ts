@@ -2,7 +2,7 @@ import type { Field } from '../field';
 import { isHarmless } from './sections';
 import type { Slot } from './slots';
 import { AUTOCOMPLETE, type Vague, WORDING } from './wording';
-import { anywhere, coreOf, lookUp, plainOf, vocabulary, whole, wordsOf, wordsOfName } from './words';
+import { anywhere, coreOf, lookUp, plainOf, remarksIn, vocabulary, whole, wordsOf, wordsOfName } from './words';
 
 export type Meaning = Slot | Vague;
 export type Meanings = Map<Field, Meaning>;
@@ -119,14 +119,14 @@ const fromLabel = (text: string): Meaning | undefined => fromText(text) ?? fromF
 
 /** A few words in brackets may say whose or which one it is, as in "Phone (mentor)". An example or a sentence does not. */
 const hasOddRemark = (text: string): boolean =>
-  (text.match(/\([^)]*\)/g) ?? []).some(
+  remarksIn(text).some(
     (remark) => wordsOf(remark).split(' ').length <= LONGEST_QUALIFIER && !EXAMPLE.test(remark) && !isRemark(remark),
   );
 
 const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text))) || fromText(text) !== undefined;
 
 function fromText(text: string): Meaning | undefined {
-  const brackets = wordsOf(text.match(/\([^)]*\)/g)?.join(' ') ?? '');
+  const brackets = wordsOf(remarksIn(text).join(' '));
   const isLink = /linked ?in|git ?hub|website|portfolio/i.test(text.split('(')[0] ?? '');
   const isAdvice =
     brackets.split(' ').length > LONGEST_QUALIFIER &&

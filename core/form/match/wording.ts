@@ -16,7 +16,7 @@ const LIVING = '(?:live|living|reside|residing|based(?: out)?|located|(?:permane
 const place = (...names: string[]): string =>
   `(?:home |residential |address )?(?:${either(...names)})(?: name| (?:permanently |where )?${LIVING})?`;
 const TELEPHONE = either(
-  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil\\w*nummer|rufnummer',
+  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil(?!telefon)\\w*nummer|rufnummer',
   'portable|movil|celular|telefoon\\w*|cellulare|puhelin\\w*',
 );
 const EMAIL =

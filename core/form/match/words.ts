@@ -1,9 +1,12 @@
 import { fold, singleSpaced } from '../../resume/text';
 import type { Field } from '../field';
 
+/** No label is longer. A page's attributes can be, and the cost of some patterns grows faster than their text. */
+const LONGEST = 600;
+
 /** Patterns see lower case without accents or punctuation. */
 export const wordsOf = (text: string): string =>
-  fold(text)
+  fold(text.slice(0, LONGEST))
     .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
@@ -48,6 +51,7 @@ const FILLERS = new Set(
 /** A label without its marks, its brackets and the advice after its first sentence. */
 export function plainOf(label: string): string {
   const [sentence = ''] = label
+    .slice(0, LONGEST)
     .replace(/\([^)]*\)?|\[[^\]]*\]/g, ' ')
     .replace(/\b(?:[A-Z]\.){3,}/g, (initials) => initials.replaceAll('.', ''))
     .replace(/^[\W\d]+[.)] |^[\s*✱]+/, '')
@@ -57,6 +61,9 @@ export function plainOf(label: string): string {
   // Some labels say it twice: once to be seen, and once to be read aloud.
   return singleSpaced(wordsOf(sentence).replace(PURPOSE, '').replace(MARKS, ' ')).replace(/^(.+) \1$/, '$1');
 }
+
+/** What a label has in brackets. */
+export const remarksIn = (label: string): string[] => label.slice(0, LONGEST).match(/\([^)]*\)/g) ?? [];
 
 /** What a field asks, in the words nearest to it. */
 export const askedBy = ({ label, nearby, hint }: Field): string => label || nearby || hint;

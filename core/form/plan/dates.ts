@@ -1,9 +1,9 @@
 import { PRESENT } from '../../resume/dates';
 import type { Verdict } from '../../resume/schema';
+import { LANGUAGES } from '../../resume/text';
 import type { Field } from '../field';
 import { type Answer, confidenceOf, OFFERED_BELOW, plainly } from './answer';
 
-const LANGUAGES = ['en', 'de', 'fr', 'es'];
 /** Such as MM/YYYY, TT.MM.JJJJ or jj/mm/aaaa. */
 const FORMAT = /\b(?:(?:dd|tt|jj|mm|yyyy|jjjj|aaaa) ?[./-] ?){1,2}(?:yyyy|jjjj|aaaa|yy|dd|mm)\b/i;
 const NATIVE_FORMATS: Record<string, string> = { date: 'yyyy-mm-dd', month: 'yyyy-mm' };

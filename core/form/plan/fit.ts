@@ -32,7 +32,7 @@ export function agrees(value: string, { spellings, choices }: Answer): boolean {
 }
 
 const bare = (text: string): string =>
-  /^\S+@\S+$/.test(text)
+  /^[^\s@]+@\S+$/.test(text)
     ? text.toLowerCase()
     : squash(text.replace(/^https?:\/\/(?:www\.)?/, '')).replace(/^0(?=\d$)/, '');
 

@@ -91,7 +91,7 @@ export const itemFor = ({ items }: Plan, slot: Slot): Item | undefined =>
   items.find((item) => slotOf(item.match) === slot);
 
 /** "Marchetti, Odile", but not "Odile Marchetti, PhD". */
-const SURNAME_FIRST = /^([^\s,]+), *(.+)$/;
+const SURNAME_FIRST = /^([^\s,]+), *(.+)$/s;
 
 /** The name of another person whom the form already holds. A nickname or a second email alone is no other person. */
 export function strangerIn(planned: Plan, { resume }: Candidate): string | undefined {

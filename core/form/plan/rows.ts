@@ -26,12 +26,16 @@ export function assignRows(rows: Row[], entries: Entry<Verdict>[], listed = ''):
   for (const { row, entry, score } of pairs.toSorted((a, b) => b.score - a.score)) {
     if (score > 0 && !assigned.has(row) && free.delete(entry)) assigned.set(row, entry);
   }
+  const savedText = squash(listed);
+  const degreesAt = new Map<string | undefined, number>();
+  for (const { institution } of entries)
+    degreesAt.set(institution?.value, (degreesAt.get(institution?.value) ?? 0) + 1);
   const rest = [...free].filter(({ company, title, institution, degree }) => {
     const names = [company, title, institution, degree].filter((name) => name !== undefined);
     // A saved row may name a degree by its level, so the school is enough where the resume has it once.
-    const isSoleDegree = entries.filter((each) => each.institution?.value === institution?.value).length === 1;
-    const telling = institution && isSoleDegree ? [institution] : names;
-    const isSaved = telling.every(({ value }) => squash(listed).includes(squash(value)));
+
+    const telling = institution && degreesAt.get(institution.value) === 1 ? [institution] : names;
+    const isSaved = telling.every(({ value }) => savedText.includes(squash(value)));
     return !isSaved && names.some(({ confidence }) => confidence >= OFFERED_BELOW);
   });
   const isEmpty = (row: Row): boolean => !row.some(({ field, part }) => isAnchor(part) && field.value);

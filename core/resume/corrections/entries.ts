@@ -1,9 +1,18 @@
-import { type Claim, type Entry, type EntryField, type History, overlap, type Source, type Verdict } from '../schema';
+import {
+  type Claim,
+  type Entry,
+  type EntryField,
+  type History,
+  overlap,
+  SHARED_FIELDS,
+  type Source,
+  type Verdict,
+} from '../schema';
 import type { HeldEntry } from './corrections';
+import { createPlacer } from './places';
 
-/** From the field that voters place most alike. An employer or a school can head several entries, so is the last resort. */
+/** From the field that voters place most alike. The shared ones are the last resort. */
 const OWN_FIELDS: EntryField[] = ['start', 'end', 'title', 'degree', 'subject'];
-const SHARED_FIELDS: EntryField[] = ['company', 'institution'];
 
 /** The words that tell an entry from the others. */
 function marksOf(entry: Entry<Claim>): Source[] {
@@ -24,13 +33,8 @@ export function placeEntries(history: History, voted: Entry<Verdict>[], allHeld:
   for (const { old, entry, shared } of pairs.toSorted((a, b) => b.shared - a.shared))
     if (shared > 0 && !matches.has(entry) && unmatched.delete(old)) matches.set(entry, old);
 
-  const taken = new Set(held.map(({ place }) => place));
-  const newPlace = (entry: Entry<Verdict>): string => {
-    let place = `${history}@${lineOf(entry)}`;
-    while (taken.has(place)) place += '+';
-    taken.add(place);
-    return place;
-  };
+  const freePlace = createPlacer(held.map(({ place }) => place));
+  const newPlace = (entry: Entry<Verdict>): string => freePlace(`${history}@${lineOf(entry)}`);
   const placed = voted.map((entry) => ({ ...(matches.get(entry) ?? { place: newPlace(entry), history }), entry }));
   for (const old of unmatched) {
     const next = placed.findIndex(({ entry }) => (lineOf(entry) ?? Infinity) > (lineOf(old.entry) ?? Infinity));

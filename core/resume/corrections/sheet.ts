@@ -15,6 +15,7 @@ import {
 import { squash } from '../text';
 import type { Corrections, Edit, HeldEntry } from './corrections';
 import { placeEntries } from './entries';
+import { createPlacer } from './places';
 
 /** One value as a person checks it. A field with nothing in it has a cell too. */
 export interface Cell {
@@ -42,22 +43,20 @@ export type Sheet = Record<'basics' | List, Cell[]> & Record<History, Card[]>;
 
 export function sheetOf(resume: Consensus, { edits, entries }: Corrections): Sheet {
   const claims = new Map(edits.map(({ place, claim }) => [place, claim]));
-  const lost = resume.lostSkills ?? [];
+  const lost = new Set(resume.lostSkills);
 
   function cell(place: string, field: Field, voted?: Verdict, within?: HeldEntry): Cell {
-    const [claim, isLost] = [claims.get(place), voted && lost.includes(voted)];
+    const [claim, isLost] = [claims.get(place), voted && lost.has(voted)];
     const verdict = claim === undefined ? (isLost ? undefined : voted) : claim ? checked(claim, voted) : undefined;
     return { place, field, voted, isLost, isEdited: claim !== undefined, verdict, within };
   }
 
   /** The voted items, then those that only the person has. */
   function items(field: List | 'bullets', voted: Verdict[], within?: HeldEntry): Cell[] {
-    const byPlace = new Map<string, Verdict | undefined>();
-    for (const item of voted) {
-      let place = itemPlace(field, item, within);
-      while (byPlace.has(place)) place += '+';
-      byPlace.set(place, item);
-    }
+    const freePlace = createPlacer();
+    const byPlace = new Map<string, Verdict | undefined>(
+      voted.map((item) => [freePlace(itemPlace(field, item, within)), item]),
+    );
     const isAdded = ({ place, claim }: Edit): boolean =>
       claim !== null && place.startsWith(listPlace(field, within)) && !byPlace.has(place);
     for (const { place } of edits.filter(isAdded)) byPlace.set(place, undefined);
@@ -75,7 +74,7 @@ export function sheetOf(resume: Consensus, { edits, entries }: Corrections): She
     basics: BASIC_FIELDS.map((field) => cell(`basics/${field}`, field, resume.basics[field])),
     work: cards('work'),
     education: cards('education'),
-    skills: items('skills', lost.length > 0 ? [...resume.skills, ...lost].toSorted(inReadingOrder) : resume.skills),
+    skills: items('skills', lost.size > 0 ? [...resume.skills, ...lost].toSorted(inReadingOrder) : resume.skills),
     languages: items('languages', resume.languages),
     certifications: items('certifications', resume.certifications),
   };

@@ -1,11 +1,11 @@
 import { findDates } from '../dates';
-import { DEPARTMENTS } from '../departments';
+import { departmentNamed } from '../departments';
 import { findEmails } from '../emails';
 import { normaliseLink } from '../links';
 import { normalisePhone } from '../phones';
 import type { Claim, Field, Source } from '../schema';
 import { foldSkill } from '../skills';
-import { singleSpaced, squash } from '../text';
+import { singleSpaced } from '../text';
 
 interface Context {
   lines: string[];
@@ -38,7 +38,7 @@ function normalise(field: Field, text: string): string {
       if (findEmails(text)[0] === text) return text;
       throw new Error('Write an address such as name@example.org.');
     case 'department': {
-      const known = DEPARTMENTS.find((department) => squash(department) === squash(text));
+      const known = departmentNamed(text);
       if (known) return known;
       throw new Error('Choose one of the listed departments.');
     }

@@ -1,3 +1,4 @@
+import { distinctBy } from '../distinct';
 import { yearsOfExperience } from '../experience';
 import type { Claim, Resume, Source } from '../schema';
 import { usualNameOf } from '../skills';
@@ -34,9 +35,7 @@ export function matchJob(description: string[], { resume, lines }: Candidate, is
   const known = new Set([...listed.keys(), ...namesAskedIn(demands).map(keyOfSkill)]);
   const isSkill: IsSkill = (phrase) =>
     usualNameOf(phrase) !== undefined || known.has(keyOfSkill(phrase)) || isInVocabulary(phrase);
-  const asked = findMentions(demands, isSkill).filter(
-    ({ skill }, i, all) => all.findIndex((other) => keyOfSkill(other.skill) === keyOfSkill(skill)) === i,
-  );
+  const asked = distinctBy(findMentions(demands, isSkill), ({ skill }) => keyOfSkill(skill));
   const wanted = new Set(asked.map(({ skill }) => keyOfSkill(skill)));
   // "React Native" is no mention of "React", though "Advanced Excel" is one of "Excel".
   const mentionsIn = (texts: string[]): Map<string, Source> =>

@@ -1,11 +1,11 @@
 import type { Source } from '../schema';
 import { foldSkill } from '../skills';
-import { squash } from '../text';
+import { justAfter, justBefore, squash } from '../text';
 
 /** Tells whether some words are the name of a skill. */
 export type IsSkill = (phrase: string) => boolean;
 
-export interface Mention {
+interface Mention {
   /** The skill's usual name. */
   skill: string;
   source: Source;
@@ -43,7 +43,7 @@ export function findMentions(lines: string[], isSkill: IsSkill): Mention[] {
 
 /** Many skills are everyday words too. One such word counts if it is written as a name, or stands as an item of a list. */
 function isMeantAsSkill(text: string, start: number, end: number): boolean {
-  const [before, word, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  const [before, word, after] = [justBefore(text, start), text.slice(start, end), justAfter(text, end)];
   if (!/^\p{L}\p{Ll}*$/u.test(word)) return true;
   // As in "go-to-market" and "C-suite".
   if (word.length <= 2 && (/^\p{Ll}/u.test(word) || /^[-'’]/.test(after))) return false;

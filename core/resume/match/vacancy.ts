@@ -27,7 +27,7 @@ export function demandsIn(lines: string[]): string[] {
 }
 
 const LIST_OPENER =
-  /\b(?:(?:experience|familiar(?:ity)?|proficien(?:t|cy)|skilled) (?:with|in|using)|(?:knowledge|understanding) of|stack:|kenntnisse (?:in|mit)|erfahrung mit|maîtrise de|conocimientos (?:de|en))(.*?)(?:\.\s|\.?$)/i;
+  /\b(?:(?:experience|familiar(?:ity)?|proficien(?:t|cy)|skilled) (?:with|in|using)|(?:knowledge|understanding) of|stack:|kenntnisse (?:in|mit)|erfahrung mit|maîtrise de|conocimientos (?:de|en))(.*?)(?:\.\s|\.?$)/is;
 const SEPARATOR = /[,;:/()]|\b(?:and|or|such as|like|including|und|oder|et|ou|y|o)\b/;
 const NAME = /^(?:(?:^| )\p{Ll}?\p{Lu}[\p{L}\d.+#]*){1,3}$/u;
 

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import type { Content } from '@/core/document/document';
 
+/** The web page is the demo's own. */
 export const sample = (name: string): Uint8Array =>
-  new Uint8Array(readFileSync(new URL(`../../samples/${name}`, import.meta.url)));
+  new Uint8Array(readFileSync(`${name === 'resume.html' ? 'demo/site' : 'test/samples'}/${name}`));
 
 export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 

@@ -29,3 +29,10 @@ test('a file that is cut short, or that opens tables without end, is refused', (
   expect(() => readRtf(sample('resume.rtf').subarray(0, -200))).toThrow('cut short');
   expect(() => read(String.raw`\itap300 a\par\itap0\par`.repeat(1000))).toThrow('too complex');
 });
+
+test.each(['Zoë Müller', 'Zoe\u0308 Mu\u0308ller', 'Пётр и Анна', '東京 大学', 'Nguyễn Thị 🚀'])(
+  'raw UTF-8 in a file that declares Windows-1252 is mended: %s',
+  (text) => {
+    expect(texts(read(text))).toEqual([text.normalize()]);
+  },
+);

@@ -1,8 +1,8 @@
+import { Budget, MOST_BLOCKS } from '../../budget';
 import type { Content, Line } from '../../document';
 import { toLine } from '../../line';
 import { WHITE } from '../../visibility';
 import type { Block, Fill, Flow, Page, Paragraph, Row, Shape } from '../blocks';
-import { Budget, MOST_BLOCKS } from '../budget';
 import { isListItem, type SetLine, withBullet } from './lines';
 import { addMargins, endOfOpening } from './margins';
 import { readRow, setApart } from './rows';
@@ -11,6 +11,9 @@ import { Sight, type Surroundings } from './sight';
 
 /** In points: how much more than the usual gap sets a line apart. */
 const CLEAR_SPACE = 4;
+/** In runs of one style. A line is set again by each table that it lies in. */
+const MOST_RESETTING = 1_000_000;
+const CHARACTERS_PER_RUN = 100;
 
 export function toContent({ body, header = [], margins = [], page = {} }: Flow): Content {
   const backdrops = findBackdrops([...header, ...body, ...margins.flat()], page);
@@ -42,6 +45,7 @@ class Typesetter {
   /** A sidebar that is anchored to the name or the headline, and would part the two. */
   sidebar: SetLine[] = [];
   readonly #budget = new Budget(MOST_BLOCKS);
+  readonly #resetting = new Budget(MOST_RESETTING);
   readonly #page: Page;
   readonly #behindBoxes: Fill[];
   /** The space left since the last line. */
@@ -69,7 +73,10 @@ class Typesetter {
     // The longest cell sets the height of the row. An empty row is a spacer.
     const longest = set.toSorted((a, b) => b.lines.length - a.lines.length)[0];
     this.#gap = longest?.below ?? above;
-    return readRow(set.map((cell) => cell.lines));
+    const lines = set.map((cell) => cell.lines);
+    for (const { text, styles } of lines.flat())
+      this.#resetting.spend((styles?.length ?? 1) + text.length / CHARACTERS_PER_RUN);
+    return readRow(lines);
   }
 
   /** A paragraph with its text boxes, which follow it. A sidebar comes first, so that a heading keeps its section. */

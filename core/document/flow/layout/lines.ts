@@ -8,7 +8,7 @@ export interface SetLine extends Line {
 
 export const isListItem = (line: Line): boolean => line.text.startsWith('• ');
 
-export function runsOf({ text, size, bold, italic, styles = [{ size, bold, italic, column: 0 }] }: Line): Run[] {
+function runsOf({ text, size, bold, italic, styles = [{ size, bold, italic, column: 0 }] }: Line): Run[] {
   return styles.map(({ column, ...style }, i) => ({ ...style, text: text.slice(column, styles[i + 1]?.column) }));
 }
 

@@ -6,16 +6,20 @@ import { type Attributes, child, elements, type XmlElement } from '../xml';
 const LONGEST_ANCESTRY = 20;
 
 /** Finds a property of one style, in it or in the styles that it inherits from. */
-export type Lookup = (property: string) => string | undefined;
+type Lookup = (property: string) => string | undefined;
 
 /** The named styles of a document, with the automatic styles of one of its parts. */
 export class Styles {
   readonly #styles = new Map<string, { attributes: Attributes; groups: Map<string, XmlElement> }>();
 
+  readonly #withPicture = new Set<XmlElement>();
+
   constructor(...lists: (XmlElement | undefined)[]) {
     for (const style of lists.flatMap((list) => elements(list))) {
       const { family = style.name, name = '' } = style.attributes;
       const groups = new Map(elements(style).map((group) => [group.name, group]));
+      for (const group of groups.values())
+        if (child(group, 'background-image')?.attributes.href) this.#withPicture.add(group);
       this.#styles.set(`${family} ${name}`, { attributes: style.attributes, groups });
     }
   }
@@ -38,9 +42,7 @@ export class Styles {
     if (kind === 'none' || property('opacity') === '0%') return undefined;
     if (kind && (kind !== 'solid' || Number.parseFloat(property('opacity') ?? '') < 100)) return 'varied';
     if (kind) return hexColour(property('fill-color')) ?? 'varied';
-    const hasPicture = this.#ancestry(family, name, group).some(
-      (each) => child(each, 'background-image')?.attributes.href,
-    );
+    const hasPicture = this.#ancestry(family, name, group).some((each) => this.#withPicture.has(each));
     return hasPicture ? 'varied' : hexColour(property('background-color'));
   }
 

@@ -5,7 +5,7 @@ import type { Tables } from './tables';
 type Values = Partial<Record<string, number>>;
 
 /** The control words that are in force. A group restores them when it ends. */
-export interface State {
+interface State {
   character: Values;
   paragraph: Values;
   /** How many characters follow a `\u` as its stand-in for older readers. */

@@ -1,6 +1,6 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { DocumentError } from '../../document';
-import { Budget, checkDepth } from '../budget';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { Budget, checkDepth } from '../../budget';
+import { damaged } from '../../document';
 
 export interface Control {
   word: string;
@@ -16,11 +16,13 @@ export interface Group {
   items: (Group | Control | string)[];
 }
 
+/** The "x-user-defined" encoding keeps a byte from 0x80 on by adding this, until its font says which letter it is. */
+const KEPT_BYTE = 0xf7_00;
 const MOST_TOKENS = 1_000_000;
 const TOKEN = /\\([a-z]{1,32})(-?\d{1,10})? ?|((?:[^\\{}]+|\\'[\da-f]{2}|\\[\\{}]){1,10000})|\\([^])|[{}]/giy;
 
 export function parseGroups(bytes: Uint8Array): Group {
-  const source = latin1toString(bytes);
+  const source = legacyHookDecode(bytes, 'x-user-defined');
   const [budget, tokens] = [new Budget(MOST_TOKENS), new RegExp(TOKEN)];
   const open: Group[] = [];
   tokens.lastIndex = source.indexOf('{');
@@ -43,7 +45,7 @@ export function parseGroups(bytes: Uint8Array): Group {
       group.items.push({ word: word ?? symbol ?? '', value: value ? Number(value) : undefined });
     }
   }
-  throw new DocumentError('The RTF file is damaged or cut short.');
+  throw damaged('RTF file');
 }
 
 export const isGroup = (item: Group['items'][number]): item is Group => typeof item !== 'string' && 'items' in item;
@@ -58,10 +60,11 @@ export function controlsIn(group: Group | undefined): Map<string, number> {
   return new Map(controls.map(({ word, value = 1 }) => [word, value]));
 }
 
-/** One character for each byte. */
+/** An escaped byte is kept just as a raw one is. */
 export function unescape(text: string): string {
+  const kept = (byte: number): string => String.fromCharCode(byte < 0x80 ? byte : KEPT_BYTE + byte);
   return text.replace(/\\'(..)|\\(.)|[\r\n]/g, (_, hex?: string, literal?: string) =>
-    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (literal ?? ''),
+    hex ? kept(Number.parseInt(hex, 16)) : (literal ?? ''),
   );
 }
 

@@ -1,5 +1,5 @@
+import type { Budget } from '../../budget';
 import type { Block, Fill, Shape, Span } from '../blocks';
-import type { Budget } from '../budget';
 import { hyperlinkTarget } from '../fields';
 import { Story } from '../story';
 import { formatOf, lookOf, PLAIN, shade, tableDepth, withControl } from './formatting';
@@ -76,7 +76,10 @@ class StoryReader {
     const [outer, outerFills] = [this.#state, this.#cellFills];
     const readBox = (text: Group): Block[] => readStory(text, this.#tables, this.#budget);
     if (name === 'field')
-      this.#state = { ...outer, link: hyperlinkTarget(plainText(groupsIn(group, 'fldinst')[0])) ?? outer.link };
+      this.#state = {
+        ...outer,
+        link: hyperlinkTarget(this.#tables.decode(plainText(groupsIn(group, 'fldinst')[0]))) ?? outer.link,
+      };
     if (name === 'shp' || name === 'shpgrp') for (const shape of readShapes(group, readBox)) this.#shapes.push(shape);
     else if (name === 'pict') this.#add('');
     else if (name === 'pntext') this.#hasBullet = true;

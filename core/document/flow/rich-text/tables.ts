@@ -1,5 +1,4 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
 import type { Colour } from '../../visibility';
 import { controlsIn, type Group, groupsIn, isGroup, plainText } from './groups';
 
@@ -61,11 +60,17 @@ export class Tables {
     return this.#fonts.get(font)?.name;
   }
 
-  decode(bytes: string, font = this.#defaultFont): string {
-    if (!/[\x80-\xFF]/.test(bytes)) return bytes;
+  /** Turns kept bytes into letters. In some code pages, a letter's second byte looks like ASCII. */
+  decode(text: string, font = this.#defaultFont): string {
+    if (!/[\uF780-\uF7FF]/.test(text)) return text;
     const codePage = this.#fonts.get(font)?.codePage ?? this.#codePage;
     const encoding = normalizeEncoding(ENCODINGS[codePage] ?? `windows-${codePage}`);
-    return legacyHookDecode(latin1fromString(bytes), encoding ?? 'windows-1252');
+    return text.replace(/[\uF780-\uF7FF][ -~\uF780-\uF7FF]*/g, (kept) =>
+      legacyHookDecode(
+        Uint8Array.from(kept, (byte) => byte.charCodeAt(0) & 0xff),
+        encoding ?? 'windows-1252',
+      ),
+    );
   }
 }
 

@@ -2,14 +2,14 @@ import { compile } from 'css-select';
 import { isTraversal, parse, type Selector, SelectorType } from 'css-what';
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { Budget } from '../budget';
+import { Budget } from '../../budget';
 import { type Declaration, parseInline, parseRules, type Rule } from './css';
 
 /** The value of each property that is set. */
 export type Declared = Partial<Record<string, string>>;
 
 /** What applies to an element, to the boxes generated before and after its content, and to it on paper. */
-export type Targets = Record<'self' | 'before' | 'after' | 'print', Declared>;
+type Targets = Record<'self' | 'before' | 'after' | 'print', Declared>;
 
 interface Entry {
   selector: Selector[];
@@ -34,6 +34,10 @@ export class Cascade {
     isTag: (node: AnyNode): node is Element => {
       this.#budget.spend();
       return isTag(node);
+    },
+    getAttributeValue: (element: Element, name: string): string | undefined => {
+      this.#budget.spend((element.attribs[name]?.length ?? 0) / 10);
+      return element.attribs[name];
     },
     getParent: (node: AnyNode): AnyNode | null => {
       this.#budget.spend();

@@ -1,5 +1,5 @@
 import { tokenize, tokenTypes } from 'css-tree/tokenizer';
-import { Budget, checkDepth } from '../budget';
+import { Budget, checkDepth } from '../../budget';
 import { toPoints } from '../units';
 
 export interface Declaration {
@@ -18,7 +18,7 @@ export interface Rule {
 /** In points: a laptop's window. */
 export const SCREEN_WIDTH = 960;
 const MOST_STATEMENTS = 500_000;
-const LONGEST_VALUE = 300;
+export const LONGEST_VALUE = 300;
 /** The properties that decide whether text can be seen, how it looks and where its lines break. */
 const USED =
   /^(?:--|(?:display|visibility|opacity|color|background(?:-color|-image|-clip)?|font(?:-size|-weight|-style|-family)?|(?:margin|padding)(?:-top|-right|-bottom|-left)?|position|left|top|right|inset|(?:max-)?(?:width|height)|overflow(?:-y)?|clip(?:-path)?|transform|text-(?:indent|shadow|fill-color|stroke)|float|flex-direction|white-space|content|animation(?:-name)?|list-style(?:-type)?|mso-hide)$)/;

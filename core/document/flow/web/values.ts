@@ -3,7 +3,7 @@ import names from 'colord/plugins/names';
 import type { Colour } from '../../visibility';
 import { toPoints } from '../units';
 import type { Declared } from './cascade';
-import { SCREEN_WIDTH } from './css';
+import { LONGEST_VALUE, SCREEN_WIDTH } from './css';
 
 extend([names]);
 
@@ -19,7 +19,6 @@ export interface Variables {
 }
 
 const MOST_SUBSTITUTIONS = 8;
-const LONGEST_VALUE = 300;
 
 export function toPaint(value: string): Paint | undefined {
   const parsed = colord(value);
@@ -43,7 +42,7 @@ export function toFraction(value = ''): number {
 
 /** Replaces each `var()`, from the innermost out. */
 export function substitute(value: string, variables: Variables | undefined): string {
-  let result = value;
+  let result = value.slice(0, LONGEST_VALUE);
   for (let i = 0; i < MOST_SUBSTITUTIONS && result.includes('var('); i++) {
     result = result
       .replace(

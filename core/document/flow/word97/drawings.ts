@@ -1,11 +1,11 @@
+import { Budget, checkDepth } from '../../budget';
 import type { Fill, Placement } from '../blocks';
-import { Budget, checkDepth } from '../budget';
 import { shapeFill } from '../office-art';
 import { TWIP } from '../units';
 import { slice } from './file';
 
 /** A shape as [MS-ODRAW] describes it. Its place and its text are stored elsewhere, under its id. */
-export interface Drawn {
+interface Drawn {
   id: number;
   fill?: Fill;
   behindText: boolean;

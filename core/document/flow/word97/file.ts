@@ -1,6 +1,5 @@
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { DocumentError } from '../../document';
-import { passwordProtected } from '../../format';
+import { damaged, DocumentError, passwordProtected } from '../../document';
 import { checkLimit } from '../../limits';
 import { openCompoundFile, viewOf } from '../compound-file';
 
@@ -101,8 +100,7 @@ export class WordFile {
   #readPiece({ start, end, data }: Range): string {
     const [place, length] = [data.getUint32(2, true), end - start];
     const [offset, width] = place & ONE_BYTE_TEXT ? [(place - ONE_BYTE_TEXT) / 2, 1] : [place, 2];
-    if (length < 0 || offset + length * width > this.main.byteLength)
-      throw new DocumentError('The Word file is damaged.');
+    if (length < 0 || offset + length * width > this.main.byteLength) throw damaged('Word file');
     checkLimit('characters', this.offsets.length + length);
     for (let i = 0; i < length; i++) this.offsets.push(offset + i * width);
     const bytes = bytesOf(slice(this.main, offset, length * width));

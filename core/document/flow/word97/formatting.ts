@@ -1,4 +1,4 @@
-import { Budget } from '../budget';
+import { Budget } from '../../budget';
 import { type Range, rangesIn, slice, type WordFile } from './file';
 import { numberIn, type Properties, readProperties, SPRM } from './properties';
 

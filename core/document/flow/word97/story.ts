@@ -1,6 +1,6 @@
+import { Budget, MOST_BLOCKS } from '../../budget';
 import { LIMITS } from '../../limits';
 import type { Block, Shape, Span } from '../blocks';
-import { Budget, MOST_BLOCKS } from '../budget';
 import { Fields } from '../fields';
 import { Story } from '../story';
 import type { WordFile } from './file';

@@ -6,7 +6,7 @@ import { type Context, readStory } from './story';
 import { isOn, Styles } from './styles';
 
 /** The parts of a Word file, by their path. */
-export interface Package {
+interface Package {
   xml(path: string): XmlElement | undefined;
   html?(path: string): Block[];
 }

@@ -1,3 +1,4 @@
+import { Budget } from '../../budget';
 import { LOWEST_LEGIBLE_OPACITY } from '../../visibility';
 import type { Fill, Look, ParagraphFormat } from '../blocks';
 import { hexColour, toPoints, TWIP } from '../units';
@@ -15,6 +16,8 @@ export interface Formatting {
 
 const NONE: Formatting = { run: {}, paragraph: {} };
 const LONGEST_ANCESTRY = 20;
+/** In characters of JSON. What a style holds is looked through again for each run that has the style. */
+const LARGEST_PROPERTY = 10_000;
 const USED = new Set(
   'b i sz color shd highlight vanish rFonts w textFill textOutline numPr listPr outlineLvl spacing ind'.split(' '),
 );
@@ -71,10 +74,10 @@ export class Styles {
 }
 
 function withOwn(base: Formatting, owner: XmlElement | undefined): Formatting {
-  return {
-    run: merge(base.run, elements(child(owner, 'rPr'))),
-    paragraph: merge(base.paragraph, elements(child(owner, 'pPr'))),
-  };
+  const own = (name: string): XmlElement[] => elements(child(owner, name)).filter((each) => USED.has(each.name));
+  const [run, paragraph] = [own('rPr'), own('pPr')];
+  for (const property of [...run, ...paragraph]) new Budget(LARGEST_PROPERTY).spend(JSON.stringify(property).length);
+  return { run: merge(base.run, run), paragraph: merge(base.paragraph, paragraph) };
 }
 
 function merge(base: Properties, additions: (XmlElement | undefined)[]): Properties {

@@ -1,4 +1,4 @@
-import { DocumentError } from '../document';
+import { DocumentError } from './document';
 
 /** Far deeper than any editor nests its markup, and well within the call stack. */
 const DEEPEST = 400;
