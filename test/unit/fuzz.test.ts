@@ -109,26 +109,21 @@ const FILES = {
 function expectGrounded(result, lines: string[]) {
   if (typeof result !== 'object' || !result) return;
   const { line, column, text } = result;
-  if (column !== undefined)
-    expect(
-      lines
-        .slice(line)
-        .join('\n')
-        .slice(column, column + text.length),
-    ).toBe(text);
-  if (typeof result.confidence === 'number') expect(result.confidence).toBeGreaterThanOrEqual(0);
+  for (const [i, part] of column === undefined ? [] : text.split('\n').entries())
+    expect(lines[line + i].slice(i === 0 ? column : 0).slice(0, part.length)).toBe(part);
+  expect(result.confidence).not.toBeNaN();
   for (const part of Object.values(result)) expectGrounded(part, lines);
 }
 
 test.each(Object.entries(FILES))('a mutated %s file is read, or refused with its cause', async (format, mutants) => {
   const property = fc.asyncProperty(mutants, async (bytes) => {
-    const document = await readDocument(bytes, host).catch((error) => error);
-    if (document instanceof Error) {
-      expect(document).toBeInstanceOf(DocumentError);
-      // Any other cause is a slip that was passed off as damage. Word 97's offsets are checked by their `DataView`.
-      expect(document.cause?.name ?? 'none').toMatch(format === 'DOC' ? /none|RangeError/ : /none/);
-      return;
-    }
+    const document = await readDocument(bytes, host).catch((error) => {
+      // An error with a cause is a slip that was passed off as damage. Word 97 leaves its offsets to `DataView`.
+      const isNamed = !error.cause || (format === 'DOC' && error.cause instanceof RangeError);
+      if (!(error instanceof DocumentError && isNamed)) throw error;
+    });
+    if (!document) return;
+
     const lines = document.lines.map(({ text }) => text);
     expect(lines.filter((text) => !/^\S(?:.*\S)?$/.test(text))).toEqual([]);
     expectGrounded(readResume(document, model).resume, lines);

@@ -9,8 +9,9 @@ import { parseHtml, toBlocks } from './web/page';
 /** Google Docs appends each picture as an address of this kind. */
 const EMBEDDED_FILE = /;base64,[\w+/=]+/g;
 /** Settings for a site generator, which often hold the name and the contact details. */
-const FRONT_MATTER = /^---\r?\n([^]{0,4000}?)\r?\n---\r?\n/;
+const FRONT_MATTER = /^---\n([^]{0,4000}?)\n---\n/;
 const MOST_LOOKAHEAD = 200_000_000;
+const MOST_CELLS = 200_000;
 /** The marks at the start of a line that each open a quotation or a list. */
 const OPENING_MARKS = /^(?:[ \t]{0,8}(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){2,1000}/gm;
 
@@ -27,17 +28,19 @@ const parser = new Marked({
 });
 
 export function readMarkdown(bytes: Uint8Array): Content {
-  const markdown = decodeText(bytes).replace(EMBEDDED_FILE, '').replace(FRONT_MATTER, '$1\n\n');
+  const markdown = decodeText(bytes).replace(/\r\n?/g, '\n').replace(EMBEDDED_FILE, '').replace(FRONT_MATTER, '$1\n\n');
   checkLimit('characters', markdown.length);
-  checkLookahead(markdown);
+  checkCost(markdown);
   for (const [marks] of markdown.matchAll(OPENING_MARKS)) checkDepth(marks.length);
   return toContent({ body: toBlocks(parseHtml(parser.parse(markdown, { async: false }))) });
 }
 
-/** From each mark, the parser may search the rest of the paragraph for its partner. */
-function checkLookahead(markdown: string): void {
-  const budget = new Budget(MOST_LOOKAHEAD);
-  for (const paragraph of markdown.split(/\n[ \t]*\r?\n/)) {
-    budget.spend(paragraph.length * (paragraph.match(/[*_~`[<>(|@\n]/g)?.length ?? 0));
+/** From each mark, the parser may search the rest of the paragraph. It also pads each row of a table to its header. */
+function checkCost(markdown: string): void {
+  const [lookahead, cells] = [new Budget(MOST_LOOKAHEAD), new Budget(MOST_CELLS)];
+  for (const paragraph of markdown.split(/\n[ \t]*\n/)) {
+    lookahead.spend(paragraph.length * (paragraph.match(/[*_~`[<>(|@\n]/g)?.length ?? 0));
+    const rows = paragraph.split('\n');
+    cells.spend(rows.length * rows.reduce((widest, row) => Math.max(widest, row.split('|').length), 0));
   }
 }

@@ -36,13 +36,15 @@ const NO_REQUEST = /^(?:are|do|did|have|is|search) |\bdegree in$/;
 
 /** Labels that say how to answer, and leave it to the text around them to say what. */
 const EMPTY = whole('|answer|response|option|start typing|typing|number|url|link|code|text|value|field|line 1');
-const NAME_PARTS: Record<string, Slot> = {
-  first: 'firstName',
-  given: 'firstName',
-  middle: 'middleName',
-  last: 'lastName',
-  family: 'lastName',
-};
+const NAME_PARTS = new Map(
+  Object.entries<Slot>({
+    first: 'firstName',
+    given: 'firstName',
+    middle: 'middleName',
+    last: 'lastName',
+    family: 'lastName',
+  }),
+);
 
 /** A program's name for these is proof enough when the label is in a language that is not known here. */
 const PLAINLY_NAMED = new Set<Meaning>([
@@ -137,9 +139,9 @@ function fromText(text: string): Meaning | undefined {
   // Here it is a verb.
   if (plain.startsWith('please state')) return lookUp(WORDING, plain.replace('state', ''));
   if (NO_REQUEST.test(plain) && !isLink) return undefined;
-  const meaning = lookUp(WORDING, plain) ?? NAME_PARTS[plain];
+  const meaning = lookUp(WORDING, plain) ?? NAME_PARTS.get(plain);
   if (meaning === 'name' && brackets)
-    return NAME_PARTS[brackets] ?? (/first.*last/.test(brackets) ? 'fullName' : meaning);
+    return NAME_PARTS.get(brackets) ?? (/first.*last/.test(brackets) ? 'fullName' : meaning);
   if (meaning) return meaning;
   // "Vorname / First name" says one thing twice, and so does a sentence that is followed by its translation.
   const halves = text.split(/[/|]/).map(plainOf);
@@ -198,7 +200,7 @@ function isDiallingCode(field: Field): boolean {
 }
 
 export const tokenOf = ({ autocomplete }: Field): Slot | undefined =>
-  AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
+  AUTOCOMPLETE.get(autocomplete.split(' ').at(-1) ?? '');
 
 function fromAttributes(field: Field): Meaning | undefined {
   const named = field.names.map((name) => wordsOfName(name).replace(NAME_NOISE, ' ').replace(/\s+/g, ' ').trim());

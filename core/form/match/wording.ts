@@ -147,22 +147,24 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   resumeText: whole('(?:copy )?(?:resume|cv)(?: cv| resume)?(?: text)?|lebenslauf|curriculum(?: vitae)?'),
 };
 
-export const AUTOCOMPLETE: Record<string, Slot> = {
-  name: 'fullName',
-  'given-name': 'firstName',
-  'additional-name': 'middleName',
-  'family-name': 'lastName',
-  email: 'email',
-  tel: 'phone',
-  'tel-national': 'phone',
-  'tel-country-code': 'phoneCountry',
-  'street-address': 'street',
-  'address-line1': 'street',
-  'address-level2': 'city',
-  'address-level1': 'region',
-  'postal-code': 'postalCode',
-  country: 'country',
-  'country-name': 'country',
-  organization: 'currentCompany',
-  'organization-title': 'currentTitle',
-};
+export const AUTOCOMPLETE = new Map(
+  Object.entries<Slot>({
+    name: 'fullName',
+    'given-name': 'firstName',
+    'additional-name': 'middleName',
+    'family-name': 'lastName',
+    email: 'email',
+    tel: 'phone',
+    'tel-national': 'phone',
+    'tel-country-code': 'phoneCountry',
+    'street-address': 'street',
+    'address-line1': 'street',
+    'address-level2': 'city',
+    'address-level1': 'region',
+    'postal-code': 'postalCode',
+    country: 'country',
+    'country-name': 'country',
+    organization: 'currentCompany',
+    'organization-title': 'currentTitle',
+  }),
+);

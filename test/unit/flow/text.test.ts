@@ -42,9 +42,10 @@ test('Markdown keeps its gaps, tables and links, and reports what its HTML hides
   expect(content.hidden).toEqual([{ text: 'COBOL', reason: 'background colour' }]);
 });
 
-test.each(['*a '.repeat(100_000), '> '.repeat(5000)])(
-  'Markdown that would stall its parser is refused (%#)',
-  (markdown) => {
-    expect(() => readMarkdown(utf8(markdown))).toThrow('too complex');
-  },
-);
+test.each([
+  '*a '.repeat(100_000),
+  '> '.repeat(5000),
+  `${'|a'.repeat(3000)}\n${'|-'.repeat(3000)}${'\na'.repeat(3000)}`,
+])('Markdown that would stall its parser is refused (%#)', (markdown) => {
+  expect(() => readMarkdown(utf8(markdown))).toThrow('too complex');
+});

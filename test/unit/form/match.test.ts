@@ -258,3 +258,7 @@ test.each([
 ])('%s', (_, fields, slots) => {
   expect(slotsOf(...fields)).toEqual(slots);
 });
+
+test('a label that is also the name of a property of every object means nothing', () => {
+  expect(slotsOf('Email', 'Constructor', { autocomplete: 'constructor' })).toEqual(['email', '-', '-']);
+});
