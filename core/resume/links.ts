@@ -1,4 +1,4 @@
-export type LinkField = 'linkedin' | 'github' | 'website';
+type LinkField = 'linkedin' | 'github' | 'website';
 
 /** Without a scheme, only common endings count, since "Node.js" and "B.Sc" are shaped like hosts too. */
 const LINK =
