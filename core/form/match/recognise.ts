@@ -2,7 +2,7 @@ import type { Field } from '../field';
 import { isHarmless } from './sections';
 import type { Slot } from './slots';
 import { AUTOCOMPLETE, type Vague, WORDING } from './wording';
-import { anywhere, coreOf, lookUp, plainOf, vocabulary, whole, wordsOf, wordsOfName } from './words';
+import { anywhere, coreOf, lookUp, plainOf, remarksIn, vocabulary, whole, wordsOf, wordsOfName } from './words';
 
 export type Meaning = Slot | Vague;
 export type Meanings = Map<Field, Meaning>;
@@ -36,13 +36,15 @@ const NO_REQUEST = /^(?:are|do|did|have|is|search) |\bdegree in$/;
 
 /** Labels that say how to answer, and leave it to the text around them to say what. */
 const EMPTY = whole('|answer|response|option|start typing|typing|number|url|link|code|text|value|field|line 1');
-const NAME_PARTS: Record<string, Slot> = {
-  first: 'firstName',
-  given: 'firstName',
-  middle: 'middleName',
-  last: 'lastName',
-  family: 'lastName',
-};
+const NAME_PARTS = new Map(
+  Object.entries<Slot>({
+    first: 'firstName',
+    given: 'firstName',
+    middle: 'middleName',
+    last: 'lastName',
+    family: 'lastName',
+  }),
+);
 
 /** A program's name for these is proof enough when the label is in a language that is not known here. */
 const PLAINLY_NAMED = new Set<Meaning>([
@@ -119,14 +121,14 @@ const fromLabel = (text: string): Meaning | undefined => fromText(text) ?? fromF
 
 /** A few words in brackets may say whose or which one it is, as in "Phone (mentor)". An example or a sentence does not. */
 const hasOddRemark = (text: string): boolean =>
-  (text.match(/\([^)]*\)/g) ?? []).some(
+  remarksIn(text).some(
     (remark) => wordsOf(remark).split(' ').length <= LONGEST_QUALIFIER && !EXAMPLE.test(remark) && !isRemark(remark),
   );
 
 const saysSomething = (text: string): boolean => !EMPTY.test(coreOf(plainOf(text))) || fromText(text) !== undefined;
 
 function fromText(text: string): Meaning | undefined {
-  const brackets = wordsOf(text.match(/\([^)]*\)/g)?.join(' ') ?? '');
+  const brackets = wordsOf(remarksIn(text).join(' '));
   const isLink = /linked ?in|git ?hub|website|portfolio/i.test(text.split('(')[0] ?? '');
   const isAdvice =
     brackets.split(' ').length > LONGEST_QUALIFIER &&
@@ -137,9 +139,9 @@ function fromText(text: string): Meaning | undefined {
   // Here it is a verb.
   if (plain.startsWith('please state')) return lookUp(WORDING, plain.replace('state', ''));
   if (NO_REQUEST.test(plain) && !isLink) return undefined;
-  const meaning = lookUp(WORDING, plain) ?? NAME_PARTS[plain];
+  const meaning = lookUp(WORDING, plain) ?? NAME_PARTS.get(plain);
   if (meaning === 'name' && brackets)
-    return NAME_PARTS[brackets] ?? (/first.*last/.test(brackets) ? 'fullName' : meaning);
+    return NAME_PARTS.get(brackets) ?? (/first.*last/.test(brackets) ? 'fullName' : meaning);
   if (meaning) return meaning;
   // "Vorname / First name" says one thing twice, and so does a sentence that is followed by its translation.
   const halves = text.split(/[/|]/).map(plainOf);
@@ -198,7 +200,7 @@ function isDiallingCode(field: Field): boolean {
 }
 
 export const tokenOf = ({ autocomplete }: Field): Slot | undefined =>
-  AUTOCOMPLETE[autocomplete.split(' ').at(-1) ?? ''];
+  AUTOCOMPLETE.get(autocomplete.split(' ').at(-1) ?? '');
 
 function fromAttributes(field: Field): Meaning | undefined {
   const named = field.names.map((name) => wordsOfName(name).replace(NAME_NOISE, ' ').replace(/\s+/g, ' ').trim());

@@ -16,7 +16,7 @@ const LIVING = '(?:live|living|reside|residing|based(?: out)?|located|(?:permane
 const place = (...names: string[]): string =>
   `(?:home |residential |address )?(?:${either(...names)})(?: name| (?:permanently |where )?${LIVING})?`;
 const TELEPHONE = either(
-  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil\\w*nummer|rufnummer',
+  '(?:tele?)?phone|tel|mobile?|cell(?:ular)?|(?:mobil)?telefon\\w*|handy\\w*|mobil(?!telefon)\\w*nummer|rufnummer',
   'portable|movil|celular|telefoon\\w*|cellulare|puhelin\\w*',
 );
 const EMAIL =
@@ -147,22 +147,24 @@ export const WORDING: Partial<Record<Slot | Vague, RegExp>> = {
   resumeText: whole('(?:copy )?(?:resume|cv)(?: cv| resume)?(?: text)?|lebenslauf|curriculum(?: vitae)?'),
 };
 
-export const AUTOCOMPLETE: Record<string, Slot> = {
-  name: 'fullName',
-  'given-name': 'firstName',
-  'additional-name': 'middleName',
-  'family-name': 'lastName',
-  email: 'email',
-  tel: 'phone',
-  'tel-national': 'phone',
-  'tel-country-code': 'phoneCountry',
-  'street-address': 'street',
-  'address-line1': 'street',
-  'address-level2': 'city',
-  'address-level1': 'region',
-  'postal-code': 'postalCode',
-  country: 'country',
-  'country-name': 'country',
-  organization: 'currentCompany',
-  'organization-title': 'currentTitle',
-};
+export const AUTOCOMPLETE = new Map(
+  Object.entries<Slot>({
+    name: 'fullName',
+    'given-name': 'firstName',
+    'additional-name': 'middleName',
+    'family-name': 'lastName',
+    email: 'email',
+    tel: 'phone',
+    'tel-national': 'phone',
+    'tel-country-code': 'phoneCountry',
+    'street-address': 'street',
+    'address-line1': 'street',
+    'address-level2': 'city',
+    'address-level1': 'region',
+    'postal-code': 'postalCode',
+    country: 'country',
+    'country-name': 'country',
+    organization: 'currentCompany',
+    'organization-title': 'currentTitle',
+  }),
+);
