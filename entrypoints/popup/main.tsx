@@ -10,3 +10,6 @@ if (tab?.id !== undefined) {
   const { showPopup } = await import('@/components/popup/popup');
   showPopup(tab.id, opening);
 }
+
+// Firefox would leave the popup open over the review page, or over any other tab that it is not about.
+if (import.meta.env.FIREFOX) browser.tabs.onActivated.addListener(() => window.close());
