@@ -30,10 +30,10 @@ export function FillPanel({ tabId, jobId, name }: Target & { name?: string }): J
 
   function allow(origins: string[]): void {
     // A grant that needs no prompt would overtake the message. The click counts for some seconds, so it can wait.
-    toFiller
-      .sendMessage('fillOnceAllowed', target)
-      .then(() => askToReach(...origins))
-      .catch(fail);
+    // Firefox always prompts, and only while the click is being handled.
+    const told = toFiller.sendMessage('fillOnceAllowed', target);
+    const ask = (): Promise<boolean> => askToReach(...origins);
+    (import.meta.env.FIREFOX ? Promise.all([told, ask()]) : told.then(ask)).catch(fail);
   }
 
   function undo(): void {

@@ -6,7 +6,7 @@ const patternsFor = (urls: string[]): { origins: string[] } => ({
 
 export const mayReach = (url: string): Promise<boolean> => browser.permissions.contains(patternsFor([url]));
 
-/** The browser shows its prompt only if this is called within a few seconds of the user's click. */
+/** The browser shows its prompt only if this is called within a few seconds of a click, and Firefox only at once. */
 export const askToReach = (...urls: string[]): Promise<boolean> => browser.permissions.request(patternsFor(urls));
 
 /** How long what the user asked for waits for their answer to a permission prompt, in milliseconds. */
