@@ -46,7 +46,8 @@ export async function fetchFile({ key, url, route }: Candidate): Promise<SentFil
     return await send(await download(url, showsFile(route)));
   } catch (error) {
     // This is how fetch refuses another origin, a local file, and a blob that the page has let go of.
-    if (!(error instanceof TypeError)) throw error;
+    // In Firefox the error is of the page's class, and not of this script's.
+    if ((error as Error).name !== 'TypeError') throw error;
     if (/^https?:/.test(url)) return null;
     throw new Error('The browser does not give access to this file. Drop it here, or choose it.', { cause: error });
   }

@@ -19,23 +19,27 @@ export async function download(url: string, isOnScreen: boolean): Promise<File> 
         `The site answered ${response.status} for the resume. Reload the page, or drop the file here.`,
       );
     checkLimit('bytes', Number(response.headers.get('content-length')));
-    let received = 0;
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        checkLimit('bytes', (received += chunk.length));
-        controller.enqueue(chunk);
-      },
-    });
-    const chunks = await Array.fromAsync(response.body?.pipeThrough(counter) ?? []);
+    const chunks = await chunksOf(response);
     const stated = /filename\*?=(?:UTF-8''|")?([^";]+)/i.exec(response.headers.get('content-disposition') ?? '')?.[1];
-    return new File(
-      chunks as BlobPart[],
-      nameIn(stated ? `file:///${stated}` : response.url) || nameIn(url) || 'resume',
-    );
+    return new File(chunks, nameIn(stated ? `file:///${stated}` : response.url) || nameIn(url) || 'resume');
   } catch (error) {
     throw signal.aborted
       ? new DocumentError(`The resume did not arrive within ${TIMEOUT_SECONDS} s. Try again, or drop the file here.`)
       : error;
+  }
+}
+
+/** In Firefox, a content script can neither pipe a stream nor iterate over it. */
+async function chunksOf({ body }: Response): Promise<BlobPart[]> {
+  const chunks: BlobPart[] = [];
+  const reader = body?.getReader();
+  let received = 0;
+  try {
+    for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
+      checkLimit('bytes', (received += chunk.length));
+    return chunks;
+  } finally {
+    await reader?.cancel();
   }
 }
 

@@ -12,10 +12,7 @@ export interface Setup {
 }
 
 export async function loadSetup(): Promise<Setup> {
-  const [{ settings: stored }, policy] = await Promise.all([
-    browser.storage.local.get('settings'),
-    browser.storage.managed.get(),
-  ]);
+  const [{ settings: stored }, policy] = await Promise.all([browser.storage.local.get('settings'), loadPolicy()]);
   let own = open({});
   let fault: Setup['fault'];
   try {
@@ -30,6 +27,13 @@ export async function loadSetup(): Promise<Setup> {
     return { settings: open({}), policy, fault: { source: 'policy', message: (error as Error).message } };
   }
 }
+
+/** Where there is no policy, Firefox fails and does not give an empty one. */
+const loadPolicy = (): Promise<Policy> =>
+  browser.storage.managed.get().catch((error: Error) => {
+    if (/manifest not found/i.test(error.message)) return {};
+    throw error;
+  });
 
 export const loadSettings = async (): Promise<Settings> => (await loadSetup()).settings;
 
@@ -51,8 +55,8 @@ export async function saveSettings(settings: Settings, policy: Policy): Promise<
   await browser.storage.local.set({ settings: own });
 }
 
-/** Local and managed storage are open to content scripts unless they are told otherwise. */
+/** Local and managed storage are open to content scripts unless they are told otherwise, which Firefox cannot be. */
 export async function hideSettingsFromPages(): Promise<void> {
   const { local, managed } = browser.storage;
-  await Promise.all([local, managed].map((area) => area.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' })));
+  await Promise.all([local, managed].map((area) => area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' })));
 }

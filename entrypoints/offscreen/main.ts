@@ -1,13 +1,5 @@
-import { createRecogniser } from '@/core/document/ocr/tesseract';
 import { toOffscreen, toWorker } from '@/core/extension/messages';
-
-const recognise = createRecogniser(() => ({
-  workerPath: '/assets/tesseract-worker.js',
-  corePath: '/assets/tesseract-core.js',
-  langPath: '/assets',
-  // An extension may not run a worker from a blob.
-  workerBlobURL: false,
-}));
+import { recognise } from '@/core/extension/ocr';
 
 toOffscreen.onMessage('recognise', ({ data: { id, base64, language } }) =>
   recognise(

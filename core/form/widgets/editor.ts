@@ -10,7 +10,9 @@ async function replaceAll(control: HTMLElement, text: string): Promise<void> {
   await rendered();
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
-  const paste = new ClipboardEvent('paste', { bubbles: true, cancelable: true, composed: true, clipboardData });
+  // Firefox ignores `clipboardData`, and has two options of its own instead.
+  const contents = { clipboardData, dataType: 'text/plain', data: text };
+  const paste = new ClipboardEvent('paste', { bubbles: true, cancelable: true, composed: true, ...contents });
   const isLeftToUs = text === '' || control.dispatchEvent(paste);
   // The command writes wherever the focus is.
   if (isLeftToUs && (control.getRootNode() as Document).activeElement === control)
