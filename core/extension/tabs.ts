@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Candidate, candidateSchema } from '../capture/candidate';
 import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
-import { fetchCandidate } from './fetching';
+import { fetchCandidate, fetchSealedTab } from './fetching';
 import { hasForm } from './filling/worker';
 import { PROMPT_PATIENCE } from './hosts';
 import { correctedResume } from './job';
@@ -38,11 +38,8 @@ export async function openTab(tabId: number, chosen?: string): Promise<TabView> 
   try {
     await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
   } catch {
-    return {
-      hasForm: false,
-      offered: [],
-      problem: 'The browser does not let extensions read this page. Drop the file here, or choose it.',
-    };
+    const found = await parseSealed(tabId).catch((error: Error): Found => ({ problem: error.message }));
+    return { ...found, hasForm: false, offered: [] };
   }
   const [isForm, candidates, pointed] = await Promise.all([
     hasForm(tabId),
@@ -109,6 +106,11 @@ async function parseFirst(tabId: number, tiers: Candidate[][], isChosen: boolean
     }
   }
   return {};
+}
+
+async function parseSealed(tabId: number): Promise<Found> {
+  const input = await fetchSealedTab(tabId);
+  return 'blockedUrl' in input ? input : { jobId: await startJob(input, String(tabId)) };
 }
 
 export const forgetTab = (tabId: number): Promise<void> =>
