@@ -12,6 +12,14 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', dir: 'test/unit' } },
       { extends: true, test: { name: 'browser', dir: 'test/browser', ...inBrowser } },
+      {
+        extends: true,
+        test: { name: 'firefox', dir: 'test/firefox', ...inBrowser, testTimeout: 3 * MINUTE, hookTimeout: 3 * MINUTE },
+      },
+      {
+        extends: true,
+        test: { name: 'packages', dir: 'test/packages', fileParallelism: false, testTimeout: 10 * MINUTE },
+      },
       { extends: true, test: { name: 'screenshots', dir: 'test/screenshots', ...inBrowser } },
       {
         extends: true,

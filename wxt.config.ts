@@ -1,13 +1,15 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { defineConfig } from 'wxt';
+import { defineConfig, type UserManifest } from 'wxt';
 import { assetPath, ocrModelPath } from './cli/assets';
 import { OCR_LANGUAGES } from './core/document/host';
 import { policySchema } from './core/extension/policy';
 import { WEIGHT_FILES } from './core/reader/model/model';
+import { Notices, NOTICES_FILE } from './packaging/notices';
 
 const { resolve } = createRequire(import.meta.url);
+const notices = new Notices();
 
 /** Everything that the extension would otherwise download. */
 const ASSETS = {
@@ -16,6 +18,28 @@ const ASSETS = {
   'tesseract-worker.js': resolve('tesseract.js/dist/worker.min.js'),
   'tesseract-core.js': resolve('tesseract.js-core/tesseract-core-relaxedsimd-lstm.wasm.js'),
   ...Object.fromEntries(OCR_LANGUAGES.map((language) => [`${language}.traineddata.gz`, ocrModelPath(language)])),
+};
+
+const PERMISSIONS = ['activeTab', 'contextMenus', 'scripting', 'storage', 'unlimitedStorage', 'webRequest'];
+
+const CHROMIUM: UserManifest = {
+  minimum_chrome_version: '140',
+  permissions: [...PERMISSIONS, 'offscreen'],
+  storage: { managed_schema: 'policy-schema.json' },
+};
+
+const FIREFOX: UserManifest = {
+  permissions: PERMISSIONS,
+  // Otherwise the button starts out of sight, under the puzzle piece.
+  action: { default_area: 'navbar' },
+  browser_specific_settings: {
+    gecko: {
+      id: '{e11558ca-d018-4cd5-9e6e-92731c31f451}',
+      strict_min_version: '153.0',
+      // Mozilla counts all that can leave the browser, and so a resume that goes to the user's own gateway.
+      data_collection_permissions: { required: ['personallyIdentifyingInfo', 'websiteContent'] },
+    },
+  },
 };
 
 /** Vite would inline PDFium's 4 MB of WebAssembly into the worker. It ships as a file and loads on first use. */
@@ -31,16 +55,25 @@ const keepWasmOutOfBundle: Plugin = {
 export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/webextension-polyfill'],
-  manifest: {
+  // Firefox would get version 2, which has no optional host permissions.
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({
     name: 'MSLEF',
-    minimum_chrome_version: '140',
-    permissions: ['activeTab', 'contextMenus', 'offscreen', 'scripting', 'storage', 'unlimitedStorage', 'webRequest'],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
-    storage: { managed_schema: 'policy-schema.json' },
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+    ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
+  }),
+  vite: () => ({ plugins: [keepWasmOutOfBundle, notices.plugin], build: { modulePreload: { polyfill: false } } }),
+  zip: {
+    // Named one by one, so that resumes that lie about in a checkout never go to a store.
+    includeSources: [
+      '{cli,components,core,entrypoints,packaging,public}/**',
+      '{LICENSE,NOTICE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
+      'demo/site/resume.pdf',
+      'docs/packaging.md',
+    ],
   },
-  vite: () => ({ plugins: [keepWasmOutOfBundle], build: { modulePreload: { polyfill: false } } }),
   hooks: {
     // Built with the other pages, the popup would load some twenty small shared files at each click.
     'entrypoints:grouped': (_, groups) => {
@@ -55,6 +88,8 @@ export default defineConfig({
       files.push(
         { absoluteSrc: join(import.meta.dirname, 'demo/site/resume.pdf'), relativeDest: 'sample-resume.pdf' },
         { contents: JSON.stringify(policySchema()), relativeDest: 'policy-schema.json' },
+        ...['LICENSE', 'NOTICE'].map((name) => ({ absoluteSrc: join(import.meta.dirname, name), relativeDest: name })),
+        { contents: String(notices), relativeDest: NOTICES_FILE },
       );
     },
   },
