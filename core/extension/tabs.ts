@@ -35,9 +35,9 @@ export const pointAt = (tabId: number, pageUrl?: string, candidate?: Candidate):
 /** The one click: parses the tab's resume, or offers the last one, or a profile, for the tab's form. */
 export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
   warmUp();
-  try {
-    await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
-  } catch {
+  // On its own pages, Firefox gives no frame and no error.
+  const [frame] = await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] }).catch(() => []);
+  if (!frame) {
     const found = await parseSealed(tabId).catch((error: Error): Found => ({ problem: error.message }));
     return { ...found, hasForm: false, offered: [] };
   }
