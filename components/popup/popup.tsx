@@ -34,9 +34,16 @@ function Popup({ tabId, opening }: { tabId: number; opening: Promise<TabView> })
     <>
       {/* The files' names would give a blind review away. */}
       {!(job && isBlind) && <Choices offered={others} onChoose={tab.open} />}
-      <FilePicker class={isDragging ? 'drop over' : 'drop'} onFiles={tab.give}>
-        Drop or paste a resume here, or <b>choose a file</b>
-      </FilePicker>
+      {import.meta.env.FIREFOX ? (
+        // Its file dialog would close the popup, and the file would be lost.
+        <a class="drop" href="/review.html" target="_blank">
+          Paste a resume here, or <b>add a file on the review page</b>
+        </a>
+      ) : (
+        <FilePicker class={isDragging ? 'drop over' : 'drop'} onFiles={tab.give}>
+          Drop or paste a resume here, or <b>choose a file</b>
+        </FilePicker>
+      )}
     </>
   );
   if (job && isBlind !== undefined)
