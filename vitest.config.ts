@@ -18,7 +18,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'packages', dir: 'test/packages', fileParallelism: false, testTimeout: 10 * MINUTE },
+        test: {
+          name: 'packages',
+          dir: 'test/packages',
+          fileParallelism: false,
+          testTimeout: 10 * MINUTE,
+          hookTimeout: 10 * MINUTE,
+        },
       },
       { extends: true, test: { name: 'screenshots', dir: 'test/screenshots', ...inBrowser } },
       {

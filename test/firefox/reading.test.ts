@@ -94,16 +94,18 @@ test('a page that no extension may read says so', async () => {
   await eventually(async () => expect(await firefox.inWindow(() => gBrowser.currentURI.spec)).toBe('about:support'));
   const popup = await firefox.clickToolbarButton();
   onTestFinished(firefox.closePopup);
-  expect(await popup.shows('No resume was read')).toContain('does not let extensions read this page');
+  expect(await popup.shows('No resume was read')).toMatch(/does not let extensions read[^]*file on the review page/);
 });
 
 test('the options page saves a gateway, and a slow vote outlasts the popup', async () => {
   // Firefox stops a background page that has been idle for 30 s.
-  let slow;
+  let slow: Promise<void>;
   const gateway = await startGateway(() => (slow ??= delay(40_000)));
   const options = firefox.view('options');
   await options.evaluate((url) => {
-    const box = [...document.querySelectorAll('input')].find(({ labels }) => /^Gateway URL/.test(labels[0]?.innerText));
+    const box = [...document.querySelectorAll('input')].find(({ labels }) =>
+      labels[0]?.innerText.startsWith('Gateway URL'),
+    );
     box.value = url;
     box.dispatchEvent(new Event('input', { bubbles: true }));
   }, gateway.url);

@@ -24,7 +24,7 @@ async function pack() {
 
 test.each([
   ['npm pack', pack],
-  ['a git URL', async () => `git+${pathToFileURL(await commitWorkingTree())}`],
+  ['a git URL', async () => `git+${pathToFileURL(await commitWorkingTree()).href}`],
 ])('installed from %s, the command reads a PDF and a scan, and has its recipes and notices', async (_, source) => {
   const project = folderWith({ 'package.json': '{}' });
   await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', await source());
