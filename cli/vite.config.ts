@@ -1,5 +1,8 @@
-import { chmod } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'vite';
+import { Notices, NOTICES_FILE } from '../packaging/notices';
+
+const notices = new Notices();
 
 export default defineConfig({
   publicDir: false,
@@ -11,5 +14,9 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: { input: { mslef: 'cli/mslef.ts', thread: 'cli/parsing/parse-bytes.ts' } },
   },
-  plugins: [{ name: 'make-executable', writeBundle: () => chmod('dist/mslef.js', 0o755) }],
+  plugins: [
+    notices.plugin,
+    { name: 'write-notices', writeBundle: () => writeFile(`dist/${NOTICES_FILE}`, String(notices)) },
+    { name: 'make-executable', writeBundle: () => chmod('dist/mslef.js', 0o755) },
+  ],
 });

@@ -5,7 +5,7 @@ import { type Candidate, candidateSchema } from '../capture/candidate';
 import { rank } from '../capture/choose';
 import { NoResumeError } from '../ensemble/pipeline';
 import { blindReview } from './blind-store';
-import { fetchCandidate } from './fetching';
+import { fetchCandidate, fetchSealedTab } from './fetching';
 import { hasForm } from './filling/fill-tab';
 import { PROMPT_PATIENCE } from './hosts';
 import { correctedResume } from './job';
@@ -36,14 +36,11 @@ export const pointAt = (tabId: number, pageUrl?: string, candidate?: Candidate):
 /** The one click: parses the tab's resume, or offers the last one, or a profile, for the tab's form. */
 export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
   warmUp();
-  try {
-    await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] });
-  } catch {
-    return {
-      hasForm: false,
-      offered: [],
-      problem: 'The browser does not let extensions read this page. Drop the file here, or choose it.',
-    };
+  // On its own pages, Firefox gives no frame and no error.
+  const [frame] = await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] }).catch(() => []);
+  if (!frame) {
+    const found = await parseSealed(tabId).catch((error: Error): Found => ({ problem: error.message }));
+    return { ...found, hasForm: false, offered: [] };
   }
   const [isForm, candidates, pointed] = await Promise.all([
     hasForm(tabId),
@@ -111,6 +108,11 @@ async function parseFirst(tabId: number, tiers: Candidate[][], isChosen: boolean
     }
   }
   return {};
+}
+
+async function parseSealed(tabId: number): Promise<Found> {
+  const input = await fetchSealedTab(tabId);
+  return 'blockedUrl' in input ? input : { jobId: await startJob(input, String(tabId)) };
 }
 
 export const forgetTab = (tabId: number): Promise<void> =>
