@@ -19,6 +19,7 @@ import { millisecondsFor, summaryOf } from './timing';
 
 interface Run {
   seconds: number;
+  hasFailed: boolean;
   alone: Outcome[];
   withReader: Outcome[];
   /** How many of the lines that the reader takes for descriptions the models have too. */
@@ -51,6 +52,7 @@ try {
       const withReader = tally({ ...election.returns, reader: reading.resume }, document, () => undefined);
       runs[method].push({
         seconds,
+        hasFailed: isPartial,
         alone: compare(labelsOf(gold), resume),
         withReader: compare(labelsOf(gold), withReader),
         described: describedIn(reading.resume).filter((line) => describedIn(resume).includes(line)).length,
@@ -62,14 +64,25 @@ try {
   server.stop();
 }
 
-const lines = sum(resumes.map(({ reading }) => describedIn(reading.resume).length));
-for (const [method, each] of Object.entries(runs)) {
-  const [alone, withReader] = (['alone', 'withReader'] as const).map((key) =>
-    f1(each.flatMap((run) => run[key])).toFixed(3),
-  );
-  const described = `${sum(each.map((run) => run.described))} of ${lines} lines of description`;
-  console.log(
-    `${method}: median ${median(each.map(({ seconds }) => seconds)).toFixed(1)} s; F1 ${alone}, and ${withReader} with the reader; ${described}`,
-  );
+function report(title: string, indices: number[]): void {
+  console.log(`\n${title}`);
+  const lines = sum(indices.map((i) => describedIn(resumes[i]!.reading.resume).length));
+  for (const [method, all] of Object.entries(runs)) {
+    const each = indices.map((i) => all[i]!);
+    const [alone, withReader] = (['alone', 'withReader'] as const).map((key) =>
+      f1(each.flatMap((run) => run[key])).toFixed(3),
+    );
+    const described = `${sum(each.map((run) => run.described))} of ${lines} lines of description`;
+    console.log(
+      `${method}: median ${median(each.map(({ seconds }) => seconds)).toFixed(1)} s; F1 ${alone}, and ${withReader} with the reader; ${described}`,
+    );
+  }
+  console.log(summaryOf(indices.map((i) => runs.segments[i]!.seconds / runs.paper[i]!.seconds)));
 }
-console.log(summaryOf(runs.segments.map(({ seconds }, i) => seconds / runs.paper[i]!.seconds)));
+
+report('All resumes', [...resumes.keys()]);
+// A reply that breaks off ends soon, and gives nothing.
+report(
+  'Those on which the published method gave a reply',
+  [...resumes.keys()].filter((i) => !runs.paper[i]!.hasFailed),
+);

@@ -1,5 +1,5 @@
 import { opensInMidSentence } from '../../reader/bullets';
-import { findPeriods, parseDate } from '../../resume/dates';
+import { findPeriods, type FoundDate, parseDate } from '../../resume/dates';
 import {
   type Claim,
   ENTRY_FIELDS,
@@ -109,8 +109,28 @@ export function groundEntry(history: History, reply: EntryReply, scope: Scope): 
       entry[field] = nearest;
   }
   for (const field of [...NAMING_FIELDS].filter((each) => isMisfit(each, entry, scope))) delete entry[field];
-  return entry;
+  // Otherwise it would be shown, and filled, twice.
+  if (entry.degree?.source && entry.subject?.source && overlap(entry.degree.source, entry.subject.source))
+    entry.subject = null;
+  return { ...entry, ...wholePeriodOf(entry, scope) };
 }
+
+/** One end of a period, where the reply says that there is no other, stands for the whole of it. */
+function wholePeriodOf({ start, end }: EntryBallot, { document }: Scope): Pick<EntryBallot, 'start' | 'end'> {
+  const given = (start === null ? end : end === null ? start : undefined)?.source;
+  if (!given) return {};
+  const period = findPeriods(document.lines[given.line]?.text ?? '').find((each) =>
+    [each.start, each.end].some((date) => date?.column === given.column),
+  );
+  return period?.start && period.end
+    ? { start: placed(period.start, given.line), end: placed(period.end, given.line) }
+    : {};
+}
+
+const placed = ({ value, column, text }: FoundDate, line: number): Placed => ({
+  value,
+  source: { line, column, text },
+});
 
 /** How far a line is from the nearest of some others, up to an entry's reach. */
 function stepsTo(lines: Set<number>, line: number): number {
@@ -145,7 +165,7 @@ function placesOfPeriod(reply: EntryReply, { document, lines }: Scope): { start?
       const [start, end] = (['start', 'end'] as const).map((side) => {
         const [said, found] = [claimed[side], period[side] ?? period.only];
         if (!said || !found || !(found.value.startsWith(said) || said.startsWith(found.value))) return undefined;
-        return { value: found.value, source: { line, column: found.column, text: found.text } };
+        return placed(found, line);
       });
       return { start, end };
     }),

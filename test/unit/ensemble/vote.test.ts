@@ -167,6 +167,21 @@ async function jobsFrom(text, work, settings = {}) {
   return values((await parse(`ann@example.org\nExperience\n${text}`, { gateway: { url }, ...settings })).resume.work);
 }
 
+test("one end of a period stands for both, and a lone date does not take its neighbour's", async () => {
+  const text = 'Analyst, Pellam Bank, Feb 2017 - May 2018\nAdviser, Corvid Partners, 2018';
+  const work = ['Analyst', 'Adviser'].map((title) => ({ title, start: null, end: '2018' }));
+  const [analyst, adviser] = await jobsFrom(text, work, noReader);
+  expect([analyst.start, analyst.end, adviser.start, adviser.end]).toEqual(['2017-02', '2018-05', undefined, '2018']);
+});
+
+test('a subject that the degree already has is not given twice', async () => {
+  const education = [{ degree: 'BSc Economics', subject: 'Economics', institution: 'Alder University' }];
+  const { url } = await startGateway(({ topic }) => (topic === 'education' ? { education } : undefined));
+  const text = 'ann@example.org\nEducation\nBSc Economics, Alder University, 2017';
+  const [{ degree, subject }] = (await parse(text, { gateway: { url }, ...noReader })).resume.education;
+  expect([degree.value, subject]).toEqual(['BSc Economics', undefined]);
+});
+
 test("one job does not get another's months", async () => {
   const text = 'Analyst, Pellam Bank, Feb 2017 - May 2018\nAdviser, Corvid Partners, Sep 2017 - Nov 2018';
   const work = ['Analyst', 'Adviser'].map((title) => ({ title, start: '2017', end: '2018' }));
