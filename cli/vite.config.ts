@@ -1,6 +1,6 @@
 import { chmod, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'vite';
-import { Notices, NOTICES_FILE } from '../packaging/notices';
+import { Notices, NOTICES_FILE } from '../packaging/notices.ts';
 
 const notices = new Notices();
 

@@ -27,7 +27,7 @@ export async function* timeExtension({ resumes, folders, longForm }: Inputs): As
     const tab = await driver.open('about:blank');
     for (const [input, file] of Object.entries(resumes)) {
       const [name, content] = [basename(file), readFileSync(file)];
-      const link = `<h1>Candidate</h1><a href="${name}">Resume</a>`;
+      const link = `<h1>Candidate</h1><a href="${name}" download>Resume</a>`;
       shown = { '/': name.endsWith('.html') ? content : link, [`/${name}`]: content };
       yield { feature: 'Popup', input, ...(await coldAndWarm((isCold) => timePopup(driver, tab, server.url, isCold))) };
     }

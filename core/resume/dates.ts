@@ -27,6 +27,8 @@ const MONTH_NAMES = [
 
 const MONTHS = new Map(MONTH_NAMES.flatMap((names, index) => names.map((name) => [squash(name), index + 1] as const)));
 
+/** With `\p{sc=Latin}` and its `u` flag, the patterns below take longer to compile than a resume takes to read. */
+const LATIN = 'a-zªºà-öø-ʸḀ-ỿ';
 const MONTH = MONTH_NAMES.flat().join('|');
 const YEAR = '(?:19[4-9]|20[0-4])\\d';
 const MONTH_NUMBER = '(?:1[0-2]|0?[1-9])';
@@ -39,7 +41,7 @@ const RANGE_MARK = '(?: ?[-–—] ?| (?:to|till|until|bis|à|a) )';
 const YEAR_AND_MONTH = `${YEAR} (?:${MONTH})\\.?`;
 
 const SPELLINGS = [
-  `(?:${DAY}(?:\\.|${ORDINAL}(?: of)?)? |(?:0[1-9]|[1-3]\\d)[-/](?=\\p{L}+[-/]))?(?<name>${MONTH})\\.?(?: ${DAY}${ORDINAL}?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’‘](?<shortYear>\\d\\d))`,
+  `(?:${DAY}(?:\\.|${ORDINAL}(?: of)?)? |(?:0[1-9]|[1-3]\\d)[-/](?=[${LATIN}]+[-/]))?(?<name>${MONTH})\\.?(?: ${DAY}${ORDINAL}?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}(?:(?<namedYear>${YEAR})|['’‘](?<shortYear>\\d\\d))`,
   `(?<first>${DAY})(?<separator>[./-])(?<second>${DAY})\\k<separator>(?<fullYear>${YEAR}|(?<=/)\\d\\d(?!/))`,
   `(?<month>${MONTH_NUMBER})(?: ?/ ?|[.-])(?<yearAfter>${YEAR})`,
   // The end of "2017–22". After a hyphen, 01 to 12 is a month.
@@ -50,22 +52,22 @@ const SPELLINGS = [
   `(?<year>${YEAR})`,
   `(?<ongoing>${ONGOING})`,
 ];
-const DATE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?:${SPELLINGS.join('|')})(?![\\p{sc=Latin}\\d])`, 'giu');
+const DATE = new RegExp(`(?<![${LATIN}\\d])(?:${SPELLINGS.join('|')})(?![${LATIN}\\d])`, 'gi');
 /** All that can be found in a line with no year. */
-const ONGOING_ALONE = new RegExp(`(?<![\\p{sc=Latin}\\d])(?<ongoing>${ONGOING})(?![\\p{sc=Latin}\\d])`, 'giu');
+const ONGOING_ALONE = new RegExp(`(?<![${LATIN}\\d])(?<ongoing>${ONGOING})(?![${LATIN}\\d])`, 'gi');
 
 const PADDED_MONTH = '(?:1[0-2]|0[1-9])';
 
 /** "Jan 19" and "01/19" could be days, so they are months only in a range that has no full year after it. */
 const SHORT_DATE = `(?:(?:${MONTH})\\.?[ /-]?|${PADDED_MONTH}/)\\d\\d`;
 const SHORT_RANGE = new RegExp(
-  `(?<![\\p{L}\\d/.])(${SHORT_DATE})(?:${RANGE_MARK}| (?=t))(?:(${SHORT_DATE})(?![\\p{L}\\d/]|,? ${YEAR})|(?=(?:${ONGOING})(?!\\p{L})))`,
-  'giu',
+  `(?<![${LATIN}\\d/.])(${SHORT_DATE})(?:${RANGE_MARK}| (?=t))(?:(${SHORT_DATE})(?![${LATIN}\\d/]|,? ${YEAR})|(?=(?:${ONGOING})(?![${LATIN}])))`,
+  'gi',
 );
 /** A quick test that spares most lines the search for a short range. */
 const MAY_HAVE_SHORT_RANGE = /(?<!\d)\d\d(?: ?[-–—]| (?:to|till|until|bis|à|a) )/i;
 /** The "Jun" of "Jun - Aug 2021", and the "05" of "05 - 08/2021". */
-const MONTH_BEFORE_RANGE_MARK = new RegExp(`(?<![\\p{L}\\d/.-])(${MONTH}|${PADDED_MONTH})[./]?${RANGE_MARK}$`, 'iu');
+const MONTH_BEFORE_RANGE_MARK = new RegExp(`(?<![${LATIN}\\d/.-])(${MONTH}|${PADDED_MONTH})[./]?${RANGE_MARK}$`, 'i');
 
 /** Every date in a line, from left to right. */
 export function findDates(line: string): FoundDate[] {
