@@ -4,6 +4,7 @@ import { resetBadge } from '@/core/extension/badge';
 import { answerContextMenu, createContextMenu } from '@/core/extension/context-menu';
 import { purgeFiles } from '@/core/extension/file-store';
 import { listenForFills } from '@/core/extension/filling/worker';
+import { listenForPopup } from '@/core/extension/head-start';
 import { resumeInterruptedJobs } from '@/core/extension/jobs';
 import { listenToPages } from '@/core/extension/listen';
 import { hideSettingsFromPages } from '@/core/extension/settings-store';
@@ -26,6 +27,7 @@ export default defineBackground(() => {
   browser.permissions.onAdded.addListener(() => void reopenPopup());
   browser.tabs.onRemoved.addListener((tabId) => void forgetTab(tabId));
 
+  if (!import.meta.env.FIREFOX) listenForPopup();
   listenToPages();
   listenForFills();
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sentFileSchema } from '../capture/candidate';
 import { correct, correctByTyping, correctionSchema, typingSchema } from './correcting';
+import { viewFor } from './head-start';
 import { reportOcrProgress } from './host';
 import { markShown } from './job-store';
 import { startJob } from './jobs';
@@ -8,7 +9,6 @@ import { matchWith, takeVacancy } from './matching';
 import { type ToWorker, toWorker } from './messages';
 import { listProfiles, requireJob, saveProfile } from './profiles';
 import { checked } from './sender';
-import { openTab } from './tabs';
 import { runVote, stopVote } from './votes';
 import { deleteEverything, deleteResume } from './wipe';
 
@@ -27,7 +27,7 @@ const [jobId, tabId, nothing] = [z.string(), z.int(), z.undefined()];
 
 export function listenToPages(): void {
   answer('wake', nothing, () => {});
-  answer('open', z.object({ tabId, chosen: z.string().optional() }), (tab) => openTab(tab.tabId, tab.chosen));
+  answer('open', z.object({ tabId, chosen: z.string().optional() }), (tab) => viewFor(tab.tabId, tab.chosen));
   answer('parseGiven', z.object({ ticket: z.string(), file: sentFileSchema }), ({ ticket, file }) =>
     startJob({ bytes: Uint8Array.fromBase64(file.base64), fileName: file.name || undefined }, ticket),
   );
