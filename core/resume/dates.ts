@@ -58,8 +58,8 @@ const ONGOING_ALONE = new RegExp(`(?<![${LATIN}\\d])(?<ongoing>${ONGOING})(?![${
 
 const PADDED_MONTH = '(?:1[0-2]|0[1-9])';
 
-/** "Jan 19" and "01/19" could be days, so they are months only in a range that has no full year after it. */
-const SHORT_DATE = `(?:(?:${MONTH})\\.?[ /-]?|${PADDED_MONTH}/)\\d\\d`;
+/** "Jan 19" and "1/19" could be days, so they are months only in a range that has no full year after it. */
+const SHORT_DATE = `(?:(?:${MONTH})\\.?[ /-]?|${MONTH_NUMBER}/)\\d\\d`;
 const SHORT_RANGE = new RegExp(
   `(?<![${LATIN}\\d/.])(${SHORT_DATE})(?:${RANGE_MARK}| (?=t))(?:(${SHORT_DATE})(?![${LATIN}\\d/]|,? ${YEAR})|(?=(?:${ONGOING})(?![${LATIN}])))`,
   'gi',

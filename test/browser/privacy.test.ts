@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { closePopup, pressFill, settled, textOf } from '@/demo/driver';
 import { folderWith } from '../support/cli';
-import { saveOptions, startBrowser, startSite } from '../support/extension';
+import { saveOptions, startBrowser, startServer, startSite } from '../support/extension';
 import { press } from '../support/options';
 import { DEMO_PDF } from '../support/resumes';
 import { startGateway } from '../support/scripted-server';
@@ -50,6 +50,30 @@ test('with no gateway and no key, the only request is the one for the resume', a
   // What has no origin is the browser's own business, and the test's opening of the page.
   const made = started.filter(({ initiator }) => initiator !== 'not an origin');
   expect([...new Set(made.map(({ url }) => url))]).toEqual([`${site}/cv.pdf`]);
+});
+
+test("a page that asks for the popup's address has nothing read, and a click reads the resume once", async () => {
+  const driver = await startBrowser();
+  const popupUrl = `chrome-extension://${driver.extension.id}/popup.html`;
+  let fetches = 0;
+  const site = await startServer(({ url }, response) => {
+    if (url === '/cv.pdf') fetches++;
+    response.end(url === '/cv.pdf' ? PDF : `<!doctype html><a href="/cv.pdf">Resume</a>`);
+  });
+  const page = await driver.open(site);
+  await closePopup(await settled(await driver.clickToolbarButton(page)));
+  expect(fetches).toBe(1);
+
+  // The click has granted this tab, so only the worker's own check stands in the way.
+  await page.evaluate(async (src) => {
+    await fetch(src).catch(() => {});
+    await new Promise((onload) =>
+      document.body.append(Object.assign(document.createElement('iframe'), { src, onload })),
+    );
+    open(src)?.close();
+  }, popupUrl);
+  await closePopup(await settled(await driver.clickToolbarButton(page)));
+  expect(fetches).toBe(2);
 });
 
 test('a resume that was not saved is gone after a restart, and a profile of format 1 opens', async () => {

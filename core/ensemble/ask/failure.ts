@@ -47,6 +47,17 @@ function pause(seconds: number, signal: AbortSignal): Promise<void> {
   });
 }
 
+/** A request that is stopped need not wait for its turn behind those of other resumes. */
+export function untilAborted<T>(request: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason);
+    const own = AbortSignal.any([signal]);
+    if (own.aborted) stop();
+    own.onabort = stop;
+    request.then(resolve, reject).finally(() => (own.onabort = null));
+  });
+}
+
 /** Runs a request with a signal that ends it at the deadline. The SDKs' own timeouts stop counting at the headers. */
 export async function withDeadline<T>(
   seconds: number,

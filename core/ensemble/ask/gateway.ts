@@ -2,7 +2,7 @@ import { APIConnectionError, APIError, OpenAI } from 'openai';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { z } from 'zod';
 import type { Settings } from '../settings';
-import { ModelError, withDeadline, withRetries } from './failure';
+import { ModelError, untilAborted, withDeadline, withRetries } from './failure';
 import { refusePlainHttp } from './plain-http';
 import { estimateTokens, type Prompt } from './prompts';
 
@@ -65,7 +65,7 @@ export async function askModel(gateway: Gateway, model: string, prompt: Prompt, 
       return send();
     }
   };
-  return withRetries(() => inTurn(send), signal).catch((error: unknown) => {
+  return withRetries(() => untilAborted(inTurn(send), signal), signal).catch((error: unknown) => {
     if (error instanceof ModelError && error.remedy === 'retry, then give up')
       givenUp.set(model, new ModelError(error.message));
     throw error;

@@ -147,6 +147,18 @@ test('a value settles as soon as the slowest model cannot change it, and the use
   ]);
 });
 
+test("a vote stops at once, even while another resume's requests hold every connection", async () => {
+  const { url, requests } = await startGateway(() => () => {});
+  const [first, second] = [new AbortController(), new AbortController()];
+  const holding = parseDemo({ gateway: { url } }, { signal: first.signal });
+  await expect.poll(() => requests.length, { timeout: 20_000 }).toBe(6);
+  const onProgress = () => setTimeout(() => second.abort());
+  const { problems } = await parseDemo({ gateway: { url } }, { onProgress, signal: second.signal });
+  expect([problems, requests.length]).toEqual([['The vote was stopped before every model had replied.'], 6]);
+  first.abort();
+  await holding;
+});
+
 test('kept replies are not asked for again, unless the text differs', async () => {
   const { url, requests } = await startAbleGateway(LONG);
   const [settings, replies] = [{ gateway: { url }, models: oneModel() }, {}];
