@@ -34,23 +34,18 @@ type ByField = Record<VotedField, number>;
 const byField = (figure: (field: VotedField) => number): ByField =>
   Object.fromEntries(VOTED_FIELDS.map((field) => [field, figure(field)])) as ByField;
 
-/** Whether the errors saved on each resume are more than chance. */
-type Test = (gains: number[]) => boolean;
-
-const savesAFew: Test = (gains) => sum(gains) >= 2;
 /** One resume can save many errors by luck, so this is a one-sided paired test at 5%. */
-const savesOnMany: Test = (gains) => sum(gains) > 1.645 * Math.sqrt(sum(gains.map((gain) => gain ** 2)));
+const savesOnMany = (gains: number[]): boolean => sum(gains) > 1.645 * Math.sqrt(sum(gains.map((gain) => gain ** 2)));
 
 /** For each field, the best option that beats the first, or else the first. Fields are voted apart, so one count tries all. */
 function choose(options: Settings[], cases: Case[], hasReader: boolean): (field: VotedField) => Settings {
   const errorsByField = (outcomes: Outcome[]): ByField =>
     byField((field) => errorsIn(outcomes.filter((each) => each.field === field)));
   const errors = options.map((settings) => cases.map((each) => errorsByField(recount([each], settings, hasReader))));
-  const isBetter = hasReader ? savesOnMany : savesAFew;
   const best = byField((field) => {
     const saved = errors
       .map((own) => own.map((counts, i) => errors[0]![i]![field] - counts[field]))
-      .map((gains) => (isBetter(gains) ? sum(gains) : 0));
+      .map((gains) => (savesOnMany(gains) ? sum(gains) : 0));
     return saved.indexOf(Math.max(...saved));
   });
   return (field) => options[best[field]]!;
