@@ -12,11 +12,20 @@ const hasWords = (text: string): boolean => /\p{L}/u.test(text);
 const first = (node: Node, selector: string): Element | null =>
   node instanceof Element ? (node.matches(selector) ? node : node.querySelector(selector)) : null;
 
+/** An element's children, read once for all the controls in it. */
+interface Outline {
+  children: Node[];
+  places: Map<Node, number>;
+  /** Those with words of their own, and the first of each run that holds controls. */
+  landmarks: Node[];
+}
+
 /** Reads the text around a page's controls. It goes by the tree, because layout differs with every window. */
 export class Surroundings {
   /** How many controls each element holds. */
   private readonly counts = new Map<Node, number>();
   private readonly texts = new Map<Node, string>();
+  private readonly outlines = new Map<Node, Outline>();
 
   constructor(controls: Element[]) {
     for (const element of controls.flatMap((control) => [control, ...ancestorsOf(control)]))
@@ -40,10 +49,11 @@ export class Surroundings {
   nearbyOf(control: Element): string {
     let node = control;
     for (const parent of ancestorsOf(control)) {
-      const siblings = childrenOf(parent);
-      const before = siblings.slice(0, siblings.indexOf(node));
-      const previous = before.findLastIndex((each) => this.counts.has(each));
-      const run = before.slice(previous + 1).filter((each) => this.textOf(each));
+      const { children: siblings, places } = this.outlineOf(parent);
+      const place = places.get(node) ?? 0;
+      let previous = place - 1;
+      while (previous >= 0 && !this.counts.has(siblings[previous]!)) previous--;
+      const run = siblings.slice(previous + 1, place).filter((each) => this.textOf(each));
       const isOwnBox = this.counts.get(parent) === 1 && !parent.matches(BOUNDARY);
       const label = (isOwnBox ? siblings : run).findLast((each) => this.isLabel(each));
       const found = label ?? (isOwnBox ? run[0] : run.at(-1));
@@ -58,11 +68,19 @@ export class Surroundings {
     const captions: string[] = [];
     let [node, rank] = [control, Infinity];
     for (const parent of ancestorsOf(control)) {
-      const siblings = childrenOf(parent);
-      const before = siblings.slice(0, siblings.indexOf(node)).filter((each) => each.nodeName !== '#comment');
+      const { children, places, landmarks } = this.outlineOf(parent);
+      const place = places.get(node) ?? 0;
+      const before = landmarks.filter((each) => places.get(each)! < place);
       // Above a form stands the job advert, whose headings are not the form's.
       const isOutside = node.matches(BOUNDARY);
-      const headings = this.headingsIn(isOutside ? before.filter((each) => each instanceof Element).slice(-1) : before);
+      const headings = this.headingsIn(
+        isOutside
+          ? children
+              .slice(0, place)
+              .filter((each) => each instanceof Element)
+              .slice(-1)
+          : before,
+      );
       const divider = !isOutside && rank === Infinity && this.dividerAbove(node, before);
       if (divider) captions.push(this.textOf(divider));
       for (const heading of headings.toReversed()) {
@@ -76,6 +94,19 @@ export class Surroundings {
       node = parent;
     }
     return [...new Set(captions)].filter(Boolean);
+  }
+
+  private outlineOf(parent: Element): Outline {
+    let outline = this.outlines.get(parent);
+    if (!outline) {
+      const children = childrenOf(parent);
+      const landmarks = children
+        .filter((each) => this.counts.has(each) || (each.nodeName !== '#comment' && this.textOf(each)))
+        .filter((each, i, all) => !(i > 0 && this.counts.has(each) && this.counts.has(all[i - 1]!)));
+      outline = { children, places: new Map(children.map((each, i) => [each, i])), landmarks };
+      this.outlines.set(parent, outline);
+    }
+    return outline;
   }
 
   private headingsIn(nodes: Node[]): Element[] {
