@@ -1,6 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { z } from 'zod';
 import { DOCUMENT_NAME } from '../core/capture/file-name';
 import { checkLimit } from '../core/document/limits';
@@ -65,7 +65,8 @@ export function outputNames(files: string[]): string[] {
 
 /** A full disk leaves no half-written file, and spoils none that was there. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const part = `${path}.part`;
+  // A name made from the file's own could be too long.
+  const part = join(dirname(path), `.mslef-${process.pid}.part`);
   try {
     writeFileSync(part, content);
     renameSync(part, path);

@@ -99,6 +99,13 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test('odd and long file names keep their names', async () => {
+  const stems = ['-my cv (final) #2 100%', 'Résumé 简历', 'a.b.c', 'x'.repeat(250)];
+  const [folder, out] = [folderWith(Object.fromEntries(stems.map((stem) => [`${stem}.PDF`, pdf]))), folderWith()];
+  expect(await mslef(['parse', '--out', out, folder])).toMatchObject({ status: 0, stderr: '' });
+  expect(readdirSync(out).toSorted()).toEqual(stems.map((stem) => `${stem}.json`).toSorted());
+});
+
 test('an exported settings file names the models, and only the key meant for the gateway is sent', async () => {
   const gateway = await startGateway();
   const file = toSettingsFile(
