@@ -3,8 +3,8 @@ import { defineExtensionMessaging, type ExtensionMessenger } from '@webext-core/
 export const WORKER_STOPPED = 'The browser stopped MSLEF before it had finished.';
 export const PAGE_GONE = 'The page was closed, reloaded or left.';
 
-/** How the browser, and the library in its place, say that the other end has gone. */
-const CUT_OFF = /^No response$|message (?:channel|port) closed|Receiving end does not exist/;
+/** How the browsers, and the library in their place, say that the other end has gone. */
+const CUT_OFF = /^No response$|message (?:channel|port) closed|Receiving end does not exist|went out of scope/;
 
 interface Loss {
   /** What the user is told when the other end has gone. */

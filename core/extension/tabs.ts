@@ -36,17 +36,18 @@ export const pointAt = (tabId: number, pageUrl?: string, candidate?: Candidate):
 /** The one click: parses the tab's resume, or offers the last one, or a profile, for the tab's form. */
 export async function openTab(tabId: number, chosen?: string): Promise<TabView> {
   warmUp();
-  // On its own pages, Firefox gives no frame and no error.
-  const [frame] = await browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] }).catch(() => []);
-  if (!frame) {
+  const [[frame], pointed] = await Promise.all([
+    // On its own pages, Firefox gives no frame and no error.
+    browser.scripting.executeScript({ target: { tabId }, files: ['/page.js'] }).catch(() => []),
+    recallPointed(tabId),
+  ]);
+  if (!frame && !pointed) {
     const found = await parseSealed(tabId).catch((error: Error): Found => ({ problem: error.message }));
     return { ...found, hasForm: false, offered: [] };
   }
-  const [isForm, candidates, pointed] = await Promise.all([
-    hasForm(tabId),
-    toPage.sendMessage('findCandidates', undefined, { tabId, frameId: 0 }),
-    recallPointed(tabId),
-  ]);
+  const [isForm, candidates] = frame
+    ? await Promise.all([hasForm(tabId), toPage.sendMessage('findCandidates', undefined, { tabId, frameId: 0 })])
+    : [false, []];
   const { tiers, offered } = rank(z.array(candidateSchema).parse(candidates), isForm);
   const isMatch = chosen === MATCH || (pointed !== undefined && !pointed.candidate);
   const wantsEarlier = isMatch || chosen === EARLIER;

@@ -246,5 +246,12 @@ test('the shortcut is set, and the context menu reads a link or a selection, or 
     textResume('Ann Lee'),
   );
   await expect.poll(() => match.isClosed()).toBe(true);
-  await eventually(await choose({ menuItemId: 'selection', frameId: 0 })).toMatch(/^Ann Lee\s+From text/);
+  const selected = await choose({ menuItemId: 'selection', frameId: 0 });
+  await eventually(selected).toMatch(/^Ann Lee\s+From text/);
+  await closePopup(selected);
+
+  // A tab that takes no script, such as Firefox's PDF viewer, still has the browser's copy of the selection.
+  await tab.goto('chrome://version');
+  await expect.poll(() => selected.isClosed()).toBe(true);
+  await eventually(await choose({ menuItemId: 'selection', selectionText: textResume('Bob Ray') })).toMatch(/^Bob Ray/);
 });
