@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { settled, textOf } from '@/demo/driver';
 import { startBrowser, startSite } from '../support/extension';
 import { column, pdfOf } from '../support/pdfs';
+import { sample } from '../unit/flow/files';
 
 /** Serves a file as an ATS may: under a name and a type that say nothing about its format. */
 async function clickOnFile(bytes) {
@@ -18,7 +19,7 @@ async function clickOnFile(bytes) {
 test.each(['docx', 'doc', 'word.xml', 'rtf', 'odt', 'html', 'md', 'txt'])(
   'the extension reads %s',
   async (extension) => {
-    const popup = await settled(await clickOnFile(readFileSync(`test/samples/resume.${extension}`)));
+    const popup = await settled(await clickOnFile(sample(`resume.${extension}`)));
     expect(await textOf(popup)).toMatch(/^Marisol Tenbrook[^]*Quillfeather Foods/);
   },
 );

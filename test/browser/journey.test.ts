@@ -104,7 +104,8 @@ test('Stop ends the vote with what has come, and asking again sends only the res
   let isHeld = true;
   const gateway = await startGateway(({ topic }) => (topic === 'skills' && isHeld ? () => {} : undefined));
   const { popup } = await openCandidate({ 'Gateway URL': gateway.url });
-  await popup.waitForSelector('::-p-text(3 replies to come)');
+  // Waiting for a selector would miss a count that changes in its text node.
+  await eventually(popup).toContain('3 replies to come');
   await popup.locator('button::-p-text(Stop)').click();
   expect(await textOf(await settled(popup), '[role=alert]')).toContain('The vote was stopped');
 
