@@ -7,7 +7,7 @@ import { pageCountOf, pdfs } from '../pdfs';
 /** No model and no test has used it. */
 const SEED = 90_210;
 const CV_PAGES = 40;
-export const FOLDER_SIZES = [500, 2000];
+const FOLDER_SIZES = [500, 2000];
 const FORM_FIELDS = 500;
 /** The formats that the generator does not write. */
 const SAMPLES = ['resume.doc', 'resume.odt', 'resume.rtf', 'resume.md', 'scans/resume.png'];

@@ -34,18 +34,16 @@ export function groundEntries(
   // A line of description belongs to the entry above it, whichever one the model gave it to.
   const heads = entries.map((entry) => sourcesOf(history, entry).map(({ line }) => line));
   const ends = heads.map((lines) => Math.max(...lines));
-  const [isHead, described] = [
-    new Set(heads.flat()),
-    withWrappedLines(
-      entries.flatMap((entry) => entry.described ?? []),
-      scope,
-    ),
-  ];
+  const headLines = new Set(heads.flat());
+  const described = withWrappedLines(
+    entries.flatMap((entry) => entry.described ?? []),
+    scope,
+  );
   const below = new Map(ends.map((end): [number, number[]] => [end, []]));
   let above: number[] | undefined;
   for (const line of [...new Set([...ends, ...described])].toSorted((a, b) => a - b)) {
     above = below.get(line) ?? above;
-    if (!isHead.has(line)) above?.push(line);
+    if (!headLines.has(line)) above?.push(line);
   }
   return entries.map((entry, i) => {
     const own = below.get(ends[i]!) ?? [];

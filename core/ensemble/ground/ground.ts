@@ -25,12 +25,8 @@ export function ground(reply: Reply, scope: Scope): Ballot {
   return {
     basics: {
       name: claimOf(reply.name, scope, asName),
-      email: claimOf(
-        reply.email,
-        scope,
-        widener(scope, findEmails, (text) => text),
-      ),
-      phone: claimOf(reply.phone, scope, widener(scope, findPhones, normalisePhone)),
+      email: claimOf(reply.email, scope, (source) => widened(source, scope, findEmails, (text) => text)),
+      phone: claimOf(reply.phone, scope, (source) => widened(source, scope, findPhones, normalisePhone)),
       department: department && { value: department },
     },
     skills: unlessLost(skills, reply.skills),
@@ -77,16 +73,15 @@ function asName(source: Source): Claim | undefined {
 }
 
 /** A part of an address or a number stands for the whole of it. */
-function widener(
+function widened(
+  part: Source,
   { document }: Scope,
   findAll: (line: string) => string[],
   normalise: (text: string) => string,
-): (part: Source) => Claim | undefined {
-  return (part) => {
-    const text = document.lines[part.line]?.text ?? '';
-    const source = placesIn(text, findAll(text))
-      .map(({ start, end }) => ({ line: part.line, column: start, text: text.slice(start, end) }))
-      .find((whole) => overlap(whole, part));
-    return source && { value: normalise(source.text), source };
-  };
+): Claim | undefined {
+  const text = document.lines[part.line]?.text ?? '';
+  const source = placesIn(text, findAll(text))
+    .map(({ start, end }) => ({ line: part.line, column: start, text: text.slice(start, end) }))
+    .find((whole) => overlap(whole, part));
+  return source && { value: normalise(source.text), source };
 }
